@@ -89,7 +89,7 @@ pub fn transmit(
 }
 
 /// 这一行在一瞬间里的样子。有限的力来不及给出冲量，没有顶住的限位也不起作用。
-fn in_an_instant(row: Row) -> Option<Row> {
+pub(crate) fn in_an_instant(row: Row) -> Option<Row> {
     let value = row.coordinate.value;
     let rule = match row.rule {
         Rule::Lock(_) => row.rule,

@@ -47,6 +47,7 @@ pub struct JointConstraint {
     /// 它们此刻用的力。
     pub forces: Forces,
     kind: Kind,
+    pub(crate) instant: Reaction,
     /// 这一步开始时：A 的朝向，双方从质心到锚点的向量，两个质心之差，关节的转角。
     rotation_a: Vec2,
     arms: [Vec2; 2],
@@ -68,6 +69,7 @@ impl JointConstraint {
             rows: [None; ROWS],
             forces: Forces::default(),
             kind: joint.kind,
+            instant: Reaction::default(),
             rotation_a,
             arms: [rotation_a.rotate(joint.anchor_a), r_b],
             between: b.position - a.position,
@@ -175,6 +177,10 @@ impl JointConstraint {
             sum.torque += force * (c.lever_b - self.r_b.perp_dot(c.direction));
         }
         sum
+    }
+
+    pub(crate) fn is_target(&self) -> bool {
+        matches!(self.kind, Kind::Target { .. })
     }
 
     fn loaded_rows(&self) -> impl Iterator<Item = (&Row, f32)> {

@@ -120,10 +120,9 @@ impl Joint {
         self.impulse.add(impulse, factor);
     }
 
-    /// 长 `dt` 秒的一步结束了，子步里一共传递了 `impulse`。
+    /// 长 `dt` 秒的一步结束了，把记下的冲量换算成平均的力。
     #[inline]
-    pub fn finish(&mut self, impulse: Reaction, dt: f32) {
-        self.record(impulse, 1.0);
+    pub fn finish(&mut self, dt: f32) {
         self.reaction = Reaction::default();
         self.reaction
             .add(std::mem::take(&mut self.impulse), 1.0 / dt);

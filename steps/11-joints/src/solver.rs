@@ -152,7 +152,8 @@ impl Solver {
         self.base.store(bodies, contacts);
         let dt = h * self.base.tuning.substeps as f32;
         for (joint, slot) in joints.iter_mut().zip(&self.joints) {
-            joint.finish(slot.impulse, dt);
+            joint.record(slot.impulse, 1.0);
+            joint.finish(dt);
         }
     }
 
