@@ -38,6 +38,11 @@ fn snapshot_wrecking_ball() {
 }
 
 #[test]
+fn snapshot_windmill() {
+    insta::assert_snapshot!("windmill", snapshot_table(&STEP, "windmill", &[0, 600]));
+}
+
+#[test]
 fn snapshot_rope() {
     insta::assert_snapshot!("rope", snapshot_table(&STEP, "rope", &[0, 30, 60]));
 }

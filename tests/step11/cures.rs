@@ -47,3 +47,9 @@ fn a_bounce_that_ignores_the_hinge_loses_energy() {
     );
     assert!(after("ballistic offset=0.8 transmit=off", 40, "energy") < 1.5);
 }
+
+#[test]
+fn one_sweep_at_a_time_stretches_a_chain_and_shakes_a_windmill_apart() {
+    assert!(after("wrecking-ball direct=off", 100, "stretch") > 0.1);
+    assert!(after("windmill blades=12 direct=off", 300, "fastest") > 1.0);
+}

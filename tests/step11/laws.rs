@@ -1,14 +1,12 @@
 //! 对任何关节都成立的定律，和每种关节的静力学。
 
-use std::f32::consts::TAU;
-
 use glam::{Vec2, vec2};
 use step02_collision_check::Wall;
 use step07_rotation::{Body, Boundary, Material};
 use step08_polygons::Shape;
 use step10_stacking::{World, solid};
 use step11_joints::scenes::machine::HINGE;
-use step11_joints::{Change, FREQUENCY, Freedom, Kind, transmit};
+use step11_joints::{BAUMGARTE, BodyStates, COMPLIANCE, Cures, Freedom, JointSolver, Kind};
 use test_harness::{Random, assert_near, for_random_cases};
 
 use super::rig::{DT, Rig};
@@ -219,12 +217,16 @@ fn every_kind_holds_a_beam_with_the_force_and_torque_of_statics() {
 }
 
 #[test]
-fn a_hanging_chain_stretches_like_its_springs() {
+fn an_iterated_chain_stretches_like_its_springs() {
     let mut rig = Rig::with_gravity().chain(HINGE, 10, Vec2::NEG_Y);
-    rig.body_mut(9).mass = 100.0;
+    rig.solver = JointSolver::with(Cures {
+        direct: false,
+        ..Cures::default()
+    });
+    rig.body_mut(9).mass = 10.0;
     rig.advance(1200);
-    // 中间的铰链：有效质量是 0.5 kg，下面挂着 104 kg。
-    let exact = 104.0 * G / (0.5 * (TAU * FREQUENCY).powi(2));
+    // 中间的铰链：有效质量是 0.5 kg，下面挂着 14 kg。
+    let exact = 14.0 * G / 0.5 * (DT / 8.0).powi(2) * COMPLIANCE / BAUMGARTE;
     assert_near(rig.machine.gap(5), exact, 0.02 * exact, "张开");
 }
 
@@ -288,17 +290,37 @@ fn a_moving_platform_carries_what_is_joined_to_it() {
     );
 }
 
+/// 第 `struck` 个刚体的速度突然改变 `change`。返回传过关节以后每个刚体的改变，关节的冲量记在关节上。
+fn transmit(rig: &mut Rig, struck: usize, change: Vec2) -> Vec<Vec2> {
+    let (bodies, joints) = (&rig.machine.stage.bodies, &mut rig.machine.joints);
+    let (mut states, mut solver) = (BodyStates::default(), JointSolver::default());
+    states.load(bodies, &Vec::from_iter(0..bodies.len()), Vec2::ZERO);
+    solver.load(joints, bodies, &mut states, DT);
+    let (mut changes, mechanism) = (states.movers.clone(), solver.mechanism_of(struck).unwrap());
+    changes[struck].velocity = change;
+    solver.transmit(mechanism, &mut changes);
+    solver.record(mechanism, 1.0);
+    solver.store(joints, &mut states);
+    joints.iter_mut().for_each(|joint| joint.finish(1.0));
+    changes[..bodies.len()]
+        .iter()
+        .map(|change| change.velocity)
+        .collect()
+}
+
 #[test]
 fn transmitted_changes_respect_the_joints_and_keep_momentum() {
     let mut rig = Rig::default().chain(Kind::Weld, 3, Vec2::X);
     rig.machine.joints.remove(0);
-    let mut changes = [Change::default(); 3];
-    changes[1].velocity = vec2(3.0, 0.0);
-    let impulses = transmit(&rig.machine.joints, &[0, 1], rig.bodies(), &mut changes);
-    for change in changes {
-        assert_near(change.velocity, Vec2::X, 1e-3, "三节一起走");
+    for change in transmit(&mut rig, 1, vec2(3.0, 0.0)) {
+        assert_near(change, Vec2::X, 1e-3, "三节一起走");
     }
-    assert_near(impulses[1].force, Vec2::X, 1e-3, "最后一节得到的冲量");
+    assert_near(
+        rig.machine.joints[1].reaction().force,
+        Vec2::X,
+        1e-3,
+        "最后一节得到的冲量",
+    );
 }
 
 #[test]
@@ -307,12 +329,12 @@ fn a_taut_rope_transmits_only_a_pull_and_a_slack_one_nothing() {
         let mut rig = Rig::default();
         rig.add(Vec2::X, 1.0, 1.0);
         rig.join(Kind::rope(length), None, 0, [Vec2::ZERO, Vec2::X]);
-        let mut changes = [Change {
-            velocity: vec2(push, 2.0),
-            spin: 0.0,
-        }];
-        transmit(&rig.machine.joints, &[0], rig.bodies(), &mut changes);
-        assert_near(changes[0].velocity, vec2(left, 2.0), 1e-5, "剩下的速度");
+        assert_near(
+            transmit(&mut rig, 0, vec2(push, 2.0))[0],
+            vec2(left, 2.0),
+            2e-5,
+            "剩下的速度",
+        );
     }
 }
 

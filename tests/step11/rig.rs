@@ -5,7 +5,7 @@ use step01_moving_circle::InvalidValue;
 use step07_rotation::Body;
 use step10_stacking::parts::{Geometry, LastingContact};
 use step11_joints::scenes::machine::Machine;
-use step11_joints::{Kind, Solver, step};
+use step11_joints::{JointSolver, Kind, step};
 
 pub const DT: f32 = 1.0 / 60.0;
 
@@ -13,7 +13,7 @@ pub const DT: f32 = 1.0 / 60.0;
 pub struct Rig {
     pub machine: Machine,
     pub contacts: Vec<LastingContact>,
-    solver: Solver,
+    pub solver: JointSolver,
 }
 
 impl Rig {

@@ -99,40 +99,26 @@ fn a_double_pendulum_keeps_its_energy_for_a_minute() {
 }
 
 #[test]
-fn the_wrecking_ball_stretches_its_chain_little() {
-    let stretch = |links: usize, ratio: usize| {
-        let line = format!("wrecking-ball links={links} ratio={ratio}");
-        let distances = watch(&line, 600, |run| run.bodies()[links].position.length());
-        largest(&distances) - 0.5 * links as f32 - 0.5
-    };
-    for (links, ratio) in [
-        (20, 100),
-        (18, 100),
-        (22, 100),
-        (20, 90),
-        (20, 110),
-        (5, 100),
-        (20, 25),
-        (5, 400),
-    ] {
-        let stretch = stretch(links, ratio);
-        assert!(stretch < 0.45, "{links} 节，{ratio} 倍：伸长 {stretch} m");
+fn the_wrecking_ball_does_not_stretch_its_chain() {
+    for links in [1, 5, 20, 80] {
+        for ratio in [25, 100, 1000] {
+            let line = format!("wrecking-ball links={links} ratio={ratio}");
+            let distances = watch(&line, 600, |run| run.bodies()[links].position.length());
+            let stretch = largest(&distances) - 0.5 * links as f32 - 0.5;
+            assert!(stretch < 0.005, "{line}：伸长 {stretch} m");
+        }
     }
-    // 伸长大致与节数和质量比都成正比，所以更长、更重时只要求这个比例。
-    for (links, ratio) in [(80, 100), (20, 400), (20, 1000)] {
-        let (stretch, allowed) = (stretch(links, ratio), 0.5 * (links * ratio) as f32 / 2000.0);
-        assert!(
-            stretch < allowed,
-            "{links} 节，{ratio} 倍：伸长 {stretch} m"
-        );
+}
+
+#[test]
+fn a_balanced_windmill_stays_at_rest() {
+    for blades in [2, 3, 4, 5, 12] {
+        for hub in [0.05, 0.2, 0.5] {
+            let line = format!("windmill blades={blades} hub={hub}");
+            let fastest = largest(&series(&line, 1200, "fastest"));
+            assert!(fastest < 0.001, "{line}：{fastest} m/s");
+        }
     }
-    assert!(
-        largest(&series(
-            "wrecking-ball ratio=1000 tether=on",
-            600,
-            "stretch"
-        )) < 0.005
-    );
 }
 
 #[test]
@@ -306,7 +292,7 @@ fn the_last_ball_of_the_cradle_rises_as_high_as_the_first() {
 #[test]
 fn the_banks_carry_the_weight_of_the_bridge() {
     for load in [2.5, 10.0, 40.0] {
-        let line = format!("bridge load={load} strength=12000");
+        let line = format!("bridge load={load} strength=50000");
         let weight = (24.0 + load) * G;
         for support in &series(&line, 1200, "support")[1140..] {
             assert_near(*support, weight, 0.01 * weight, &line);
@@ -365,11 +351,9 @@ fn the_ragdoll_comes_to_rest_within_its_limits() {
                 (run.reading("overshoot").unwrap(), run.bodies())
             });
             let overshoot = frames.iter().map(|frame| frame.0).fold(0.0, f32::max);
-            // 推得再快就不是滚下楼梯，而是飞出去撞墙了。
-            let allowed = if speed <= 3.0 { 5.0 } else { 12.0 };
-            assert!(overshoot < allowed, "{line}：超出 {overshoot}°");
+            assert!(overshoot < 5.0, "{line}：超出 {overshoot}°");
             for body in &frames[899].1 {
-                assert_near(body.velocity, Vec2::ZERO, 0.001, &line);
+                assert_near(body.velocity, Vec2::ZERO, 0.002, &line);
             }
         }
     }

@@ -1,198 +1,265 @@
-//! 求解时的关节：每一种关节都拆成一个点和几行。
+//! 求解时的关节。平面上两个刚体之间有三个相对的自由度，所以每种关节都是三个量，加上管着它们的几行。
 
-use glam::Vec2;
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3};
 use step07_rotation::Body;
 use step10_stacking::parts::{Mover, remember};
 
-use crate::{Anchors, Coordinate, Freedom, Joint, Kind, Pass, Point, Reaction, Row, Rule};
+use crate::jacobian::{Anchor, Jacobian, along, along_rail, distance, reciprocal};
+use crate::joint::{Joint, ROWS, Reaction};
+use crate::kind::{Freedom, Kind, Spring};
+use crate::row::{Row, Rule, Substep};
 
-/// 各行的座位。座位是固定的，装上或者拆掉马达，别的行记着的力才不会错位。
-const SPRING: usize = 0;
-const MOTOR: usize = 1;
-const LIMIT: usize = 2;
-const ACROSS: usize = 3;
-const ANGLE: usize = 4;
-const ROWS: usize = 5;
-
+// ANCHOR: hardness
+/// 硬的一行，w·h 是双方约化质量的这么多倍。
+const HARDNESS: f32 = 1e5;
+// ANCHOR_END: hardness
 /// 比这更短（m）的连杆和绳子说不清朝着哪里，就当作两个锚点重合。
-const SHORTEST: f32 = 0.001;
+pub const SHORTEST: f32 = 0.001;
+/// 离限位不到这么远（m 或 rad），撞击时就算是顶住了，绳子就算是绷紧了。
+const TAUT: f32 = 0.001;
 
-/// 点和每一行累积的力。
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub struct Forces {
-    /// 让锚点重合的力（N）。
-    pub point: Vec2,
-    rows: [f32; ROWS],
-}
-
-impl Forces {
-    /// 最近的 `h` 秒里用的是 `latest`，见第 10 步的 [`remember`]。
-    pub fn remember(&mut self, latest: Self, h: f32) {
-        self.point = remember(self.point, latest.point * h, h);
-        for (force, latest) in self.rows.iter_mut().zip(latest.rows) {
-            *force = remember(Vec2::splat(*force), Vec2::splat(latest * h), h).x;
-        }
-    }
-}
-
+// ANCHOR: constraint
 /// 一步之内的一个关节。
 #[derive(Debug, Clone)]
-pub struct JointConstraint {
-    /// 双方在求解器里的下标；背景是 `bodies.len()`。
-    pub movers: [usize; 2],
-    /// 让锚点重合的两行。
-    pub point: Option<Point>,
-    /// 其余的行，按求解的顺序。
+pub struct Constraint {
+    /// 双方在 [`BodyStates`](crate::BodyStates) 里是第几项。
+    pub ends: [usize; 2],
+    /// 三个量。最后一个是关节留下的那个自由度。
+    pub jacobians: [Jacobian; 3],
+    /// 前两个量各有一行；其余四行都管最后一个量：弹簧、马达、下限、上限。每一行各记各的力。
     pub rows: [Option<Row>; ROWS],
-    /// 它们此刻用的力。
-    pub forces: Forces,
+    // ANCHOR_END: constraint
+    /// 此刻从双方的质心到各自受力的那一点（m）。
+    pub arms: [Vec2; 2],
+    /// 此刻每一段绳子或者连杆有多长（m）。
+    pub lengths: [f32; 2],
+    /// 已经传递的冲量。
+    pub impulse: Reaction,
     kind: Kind,
-    pub(crate) instant: Reaction,
-    /// 这一步开始时：A 的朝向，双方从质心到锚点的向量，两个质心之差，关节的转角。
+    /// 装填时：双方的质心（从 B 的质心量起）和臂，A 的朝向，关节的转角。
+    start: [(Vec2, Vec2); 2],
     rotation_a: Vec2,
-    arms: [Vec2; 2],
-    between: Vec2,
     angle: f32,
-    /// 此刻从 B 的质心到它的锚点的向量。
-    r_b: Vec2,
 }
 
-impl JointConstraint {
-    /// 还没有行，也没有力；行由 [`JointConstraint::aim`] 列出。
-    pub fn new(joint: &Joint, bodies: &[Body]) -> Self {
+/// 第 `row` 行管第几个量。
+#[inline]
+pub fn axis_of(row: usize) -> usize {
+    row.min(2)
+}
+
+impl Constraint {
+    /// 列出各行，带上关节记着的力。
+    pub fn new(joint: &Joint, bodies: &[Body], ends: [usize; 2], h: f32) -> Self {
         let [a, b] = joint.ends(bodies);
         let rotation_a = Vec2::from_angle(a.angle);
-        let r_b = Vec2::from_angle(b.angle).rotate(joint.anchor_b);
+        let arms = [
+            rotation_a.rotate(joint.anchor_a),
+            Vec2::from_angle(b.angle).rotate(joint.anchor_b),
+        ];
+        let mut kind = joint.kind;
+        match &mut kind {
+            Kind::Distance(Freedom {
+                limit: Some(limit), ..
+            }) if limit.upper < SHORTEST => {
+                kind = Kind::Hinge(Freedom::FREE);
+            }
+            Kind::Pulley(pulley, _) => {
+                pulley.wheels = pulley.wheels.map(|wheel| wheel - b.position)
+            }
+            _ => {}
+        }
+        let mass = reciprocal(1.0 / a.mass + 1.0 / b.mass);
+        let about = |body: &Body, arm: Vec2| body.inertia + mass * arm.length_squared();
+        let inertia = reciprocal(1.0 / about(a, arms[0]) + 1.0 / about(b, arms[1]));
+        let masses = match kind {
+            Kind::Hinge(_) | Kind::Weld => [mass, mass, inertia],
+            Kind::Slider(..) | Kind::Wheel(..) => [mass, inertia, mass],
+            _ => [mass; 3],
+        };
+        let rules = rules(kind, mass);
+        let row = |k: usize| match rules[k]? {
+            Rule::Damper => Some(Row::new(Rule::Damper, 0.0, 0.0)),
+            rule => Some(Row::new(
+                rule,
+                HARDNESS * masses[axis_of(k)] / h,
+                joint.memory[k],
+            )),
+        };
         Self {
-            movers: [joint.a.unwrap_or(bodies.len()), joint.b],
-            point: None,
-            rows: [None; ROWS],
-            forces: Forces::default(),
-            kind: joint.kind,
-            instant: Reaction::default(),
+            ends,
+            jacobians: Default::default(),
+            rows: std::array::from_fn(row),
+            arms,
+            lengths: [0.0; 2],
+            impulse: Reaction::default(),
+            kind,
+            start: [(a.position - b.position, arms[0]), (Vec2::ZERO, arms[1])],
             rotation_a,
-            arms: [rotation_a.rotate(joint.anchor_a), r_b],
-            between: b.position - a.position,
             angle: joint.angle(bodies),
-            r_b,
         }
     }
 
-    /// 按双方此刻的位置重新列出各行。接触的法线可以一步不变，关节的力臂不行。
-    pub fn aim(&mut self, a: &Mover, b: &Mover, h: f32) {
-        let turn_a = Vec2::from_angle(a.turn);
-        self.r_b = Vec2::from_angle(b.turn).rotate(self.arms[1]);
-        let arms = [turn_a.rotate(self.arms[0]), self.r_b];
-        let anchors = Anchors::new(a, b, arms, self.between + (b.shift - a.shift), h);
-        let angle = Coordinate::angle(self.angle + (b.turn - a.turn));
-        let rotation_a = turn_a.rotate(self.rotation_a);
-        let rail = |axis: Vec2| anchors.along_rail(rotation_a.rotate(axis.normalize()));
-        let lock = |coordinate| Some(Row::new(coordinate, Rule::Lock(0.0), a, b));
+    /// 按双方此刻的位置重新算雅可比矩阵和各行的目标。接触的法线可以一步不变，关节的力臂不行。
+    pub fn prepare(&mut self, a: &Mover, b: &Mover, substep: Substep) {
+        let (h, turn_a) = (substep.h, Vec2::from_angle(a.turn));
+        self.arms = [turn_a.rotate(self.start[0].1), b.turned(self.start[1].1)];
+        let on_a = &Anchor::new(a, self.start[0].0 + a.shift, self.arms[0], h);
+        let on_b = &Anchor::new(b, self.start[1].0 + b.shift, self.arms[1], h);
+        let angle = Jacobian::angle(self.angle + (b.turn - a.turn));
 
-        // ANCHOR: aim
-        match self.kind {
-            Kind::Distance(freedom) if freedom.limit.is_some_and(|l| l.upper < SHORTEST) => {
-                self.point = Some(Point::new(anchors, a, b));
+        // ANCHOR: jacobians
+        self.jacobians = match self.kind {
+            Kind::Hinge(_) | Kind::Weld | Kind::Target { .. } => [
+                along(on_a, on_b, Vec2::X),
+                along(on_a, on_b, Vec2::Y),
+                angle,
+            ],
+            Kind::Slider(axis, _) | Kind::Wheel(axis, _) => {
+                let axis = turn_a.rotate(self.rotation_a).rotate(axis.normalize());
+                self.arms[0] += on_b.position - on_a.position;
+                [
+                    along_rail(on_a, on_b, axis.perp(), h),
+                    angle,
+                    along_rail(on_a, on_b, axis, h),
+                ]
             }
-            Kind::Distance(freedom) => {
-                let distance = anchors.distance();
-                self.equip(without_floor(freedom), distance, distance, a, b);
+            Kind::Distance(_) => {
+                let [length, sideways] = distance(on_a, on_b, h);
+                self.lengths[0] = length.value;
+                [sideways, angle, length]
             }
-            Kind::Hinge(freedom) => {
-                let point = self.point.insert(Point::new(anchors, a, b));
-                if freedom != Freedom::FREE {
-                    let turn = point.keep(angle, a, b);
-                    self.equip(freedom, turn, turn, a, b);
-                }
+            // ANCHOR_END: jacobians
+            Kind::Pulley(pulley, _) => {
+                let [wheel_a, wheel_b] = pulley.wheels.map(Anchor::fixed);
+                let [mut left, mut beside_a] = distance(on_a, &wheel_a, h);
+                let [mut right, mut beside_b] = distance(&wheel_b, on_b, h);
+                // 绳子的那一头是滑轮，不是对方。
+                [left.b, beside_a.b, right.a, beside_b.a] = [Vec3::ZERO; 4];
+                self.lengths = [left.value, right.value / pulley.ratio];
+                [beside_a, beside_b, left.plus(pulley.ratio, right)]
             }
-            Kind::Slider(axis, freedom) => {
-                let across = rail(axis.perp()).keeping(&angle, a, b);
-                let slide = rail(axis).keeping(&angle, a, b).keeping(&across, a, b);
-                (self.rows[ACROSS], self.rows[ANGLE]) = (lock(across), lock(angle));
-                self.equip(freedom, slide, slide, a, b);
+        };
+        for (k, row) in self.rows.iter_mut().enumerate() {
+            if let (Some(row), of) = (row, &self.jacobians[axis_of(k)]) {
+                row.prepare(of, substep, || of.response(of, a, b));
             }
-            Kind::Wheel(axis, freedom) => {
-                let across = rail(axis.perp());
-                self.rows[ACROSS] = lock(across);
-                self.equip(freedom, rail(axis).keeping(&across, a, b), angle, a, b);
-            }
-            Kind::Weld => {
-                let point = self.point.insert(Point::new(anchors, a, b));
-                self.rows[ANGLE] = lock(point.keep(angle, a, b));
-            }
-            Kind::Target { .. } => self.point = Some(Point::new(anchors, a, b)),
         }
-        // ANCHOR_END: aim
-    }
-
-    /// 限位和弹簧管 `held`，马达管 `driven`。
-    fn equip(&mut self, on: Freedom, held: Coordinate, driven: Coordinate, a: &Mover, b: &Mover) {
-        let row = |coordinate, rule| Row::new(coordinate, rule, a, b);
-        self.rows[SPRING] = on.spring.map(|spring| row(held, Rule::Spring(spring)));
-        self.rows[MOTOR] = on.motor.map(|motor| row(driven, Rule::Motor(motor)));
-        self.rows[LIMIT] = on.limit.map(|limit| match limit.lower == limit.upper {
-            true => row(held, Rule::Lock(limit.lower)),
-            false => row(held, Rule::Limit(limit)),
-        });
-    }
-
-    /// 热启动：让记着的力作用 `span` 秒。
-    pub fn warm_start(&self, a: &mut Mover, b: &mut Mover, span: f32) {
-        for (row, force) in self.loaded_rows() {
-            row.coordinate.push(a, b, force * span);
-        }
-        if let Some(point) = &self.point {
-            point.push(a, b, self.forces.point * span);
+        if let (Kind::Target { max_force, .. }, [Some(x), Some(y), ..]) =
+            (self.kind, &mut self.rows)
+        {
+            // 上限管的是合力。按它想用力的方向，把上限分给两行。
+            let wanted = |row: &Row, of: &Jacobian| row.hooke - row.weight * of.speed(a, b);
+            let wanted = Vec2::new(wanted(x, &self.jacobians[0]), wanted(y, &self.jacobians[1]));
+            let most = max_force * wanted.try_normalize().unwrap_or(Vec2::Y).abs();
+            (x.bounds, y.bounds) = ((-most.x, most.x), (-most.y, most.y));
         }
     }
 
-    /// 把每一行修正一遍。后解的说了算，所以弹簧和马达在前，硬的约束在后。
-    pub fn solve(&mut self, a: &mut Mover, b: &mut Mover, pass: Pass) {
-        for (row, force) in self.rows.iter().zip(&mut self.forces.rows) {
-            match row {
-                Some(row) => row.solve(force, a, b, pass),
-                None => *force = 0.0,
-            }
+    /// 这个关节在撞击的一瞬间里的样子。有限的力来不及给出冲量，没有顶住的限位也不起作用。
+    pub fn in_an_instant(&self, h: f32) -> Self {
+        let (mut instant, still) = (self.clone(), Mover::new(&Body::GROUND));
+        instant.prepare(
+            &still,
+            &still,
+            Substep {
+                h,
+                rate: 0.0,
+                chord: false,
+            },
+        );
+        let value = instant.jacobians[2].value;
+        let holds = |row: &Row| match row.rule {
+            Rule::Lock(_) => true,
+            Rule::AtLeast(end) => value < end + TAUT,
+            Rule::AtMost(end) => value > end - TAUT,
+            _ => false,
+        };
+        for row in &mut instant.rows {
+            *row = row
+                .filter(holds)
+                .map(|row| Row::new(row.rule, row.weight, 0.0));
         }
-        if let Some(point) = &self.point {
-            let (pass, max_force) = match self.kind {
-                Kind::Target {
-                    frequency,
-                    max_force,
-                } => (pass.soft(frequency, 1.0), Some(max_force)),
-                _ => (pass, None),
-            };
-            point.solve(&mut self.forces.point, a, b, pass, max_force);
-        } else {
-            self.forces.point = Vec2::ZERO;
-        }
+        instant
     }
 
-    /// 各行的力合起来，对 B 是多大的力和力矩。
+    /// 各行的力合起来是 Jᵀ·F：对 A 的和对 B 的（F_x，F_y，绕质心的力矩）。
+    #[inline]
+    pub fn forces(&self) -> [Vec3; 2] {
+        let mut along = Vec3::ZERO;
+        for (k, row) in self.rows.iter().enumerate() {
+            along[axis_of(k)] += row.as_ref().map_or(0.0, |row| row.force);
+        }
+        let [x, y, z] = &self.jacobians;
+        [
+            x.a * along.x + y.a * along.y + z.a * along.z,
+            x.b * along.x + y.b * along.y + z.b * along.z,
+        ]
+    }
+
+    /// B 在它的锚点上受到的力和力矩。
+    #[inline]
     pub fn reaction(&self) -> Reaction {
-        let force = self.forces.point;
-        let mut sum = Reaction { force, torque: 0.0 };
-        for (Row { coordinate: c, .. }, force) in self.loaded_rows() {
-            sum.force += force * c.direction;
-            sum.torque += force * (c.lever_b - self.r_b.perp_dot(c.direction));
+        let [_, on_b] = self.forces();
+        let force = on_b.truncate();
+        Reaction {
+            force,
+            torque: on_b.z - self.arms[1].perp_dot(force),
         }
-        sum
     }
 
-    pub(crate) fn is_target(&self) -> bool {
-        matches!(self.kind, Kind::Target { .. })
-    }
-
-    fn loaded_rows(&self) -> impl Iterator<Item = (&Row, f32)> {
-        let both = self.rows.iter().zip(self.forces.rows);
-        both.filter_map(|(row, force)| Some((row.as_ref()?, force)))
+    /// 把最近的 `h` 秒里用的力留给关节，见第 10 步的 [`remember`]。
+    pub fn remember(&self, joint: &mut Joint, h: f32) {
+        let share = remember(Vec2::ZERO, Vec2::splat(h), h).x;
+        for (force, row) in joint.memory.iter_mut().zip(&self.rows) {
+            *force = row.map_or(0.0, |row| share * row.force + (1.0 - share) * *force);
+        }
     }
 }
 
-/// 距离本来就不会小于零。真去拦它，从锚点上飞过的物体就会被拦住，所以去掉这样的下限。
-fn without_floor(freedom: Freedom) -> Freedom {
-    match freedom.limit {
-        Some(limit) if limit.lower == 0.0 => freedom.with_limit(f32::NEG_INFINITY, limit.upper),
-        _ => freedom,
-    }
+// ANCHOR: rules
+/// 每种关节对它的三个量有什么要求。`mass` 是双方的约化质量。
+fn rules(kind: Kind, mass: f32) -> [Option<Rule>; ROWS] {
+    let (lock, damper) = (Some(Rule::Lock(0.0)), Some(Rule::Damper));
+    let (first, second, freedom) = match kind {
+        Kind::Hinge(freedom) | Kind::Slider(_, freedom) => (lock, lock, freedom),
+        Kind::Weld => (lock, lock, Freedom::FREE.with_limit(0.0, 0.0)),
+        Kind::Wheel(_, mut freedom) => (
+            lock,
+            freedom.motor.take().map(|motor| Rule::Motor(motor, None)),
+            freedom,
+        ),
+        Kind::Distance(freedom) => (damper, None, freedom),
+        Kind::Pulley(_, freedom) => (damper, damper, freedom),
+        Kind::Target { frequency, .. } => {
+            let omega = TAU * frequency;
+            let (stiffness, damping) = (mass * omega * omega, 2.0 * mass * omega);
+            let spring = Some(Rule::Spring(Spring {
+                rest: 0.0,
+                stiffness,
+                damping,
+            }));
+            (spring, spring, Freedom::FREE)
+        }
+    };
+    let is_length = matches!(kind, Kind::Distance(_) | Kind::Pulley(..));
+    let (lower, upper) = match freedom.limit.map(|limit| (limit.lower, limit.upper)) {
+        None => (None, None),
+        Some((lower, upper)) if lower == upper => (Some(Rule::Lock(lower)), None),
+        // 长度本来就不会小于零。真去拦它，从锚点上飞过的物体就会被拦住。
+        Some((0.0, upper)) if is_length => (None, Some(Rule::AtMost(upper))),
+        Some((lower, upper)) => (Some(Rule::AtLeast(lower)), Some(Rule::AtMost(upper))),
+    };
+    let motor = freedom.motor.map(|motor| Rule::Motor(motor, freedom.limit));
+    [
+        first,
+        second,
+        freedom.spring.map(Rule::Spring),
+        motor,
+        lower,
+        upper,
+    ]
 }
+// ANCHOR_END: rules

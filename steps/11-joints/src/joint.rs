@@ -5,9 +5,10 @@ use step01_moving_circle::{InvalidValue, check};
 use step07_rotation::Body;
 use step08_polygons::Pose;
 
-use crate::Kind;
-use crate::constraint::Forces;
-use crate::kind::finite;
+use crate::kind::{Kind, finite};
+
+/// 一个关节至多有这么多行约束。
+pub const ROWS: usize = 6;
 
 /// 两个刚体之间的关节。公开的字段可以在两步之间修改。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -22,10 +23,10 @@ pub struct Joint {
     pub anchor_a: Vec2,
     /// 锚点在 B 自己的坐标系里的位置（m）。
     pub anchor_b: Vec2,
-    /// θ_B − θ_A 等于它时，关节的转角算作零。
+    /// 参考角：θ_B − θ_A 等于它时，关节的转角算作零。
     pub zero_angle: f32,
     /// 每一行最近用的力，供热启动用。
-    pub memory: Forces,
+    pub memory: [f32; ROWS],
     /// 这一步里已经传递的冲量，和上一步里平均的力。
     impulse: Reaction,
     reaction: Reaction,
@@ -68,7 +69,7 @@ impl Joint {
             anchor_a: Pose::of(body_a).undo(check::finite("关节的锚点", anchor_a)?),
             anchor_b: Pose::of(body_b).undo(check::finite("关节的锚点", anchor_b)?),
             zero_angle: body_b.angle - body_a.angle,
-            memory: Forces::default(),
+            memory: [0.0; ROWS],
             impulse: Reaction::default(),
             reaction: Reaction::default(),
         })
@@ -115,9 +116,10 @@ impl Joint {
         self.reaction
     }
 
-    /// 记下在子步之外传递的冲量：`impulse` 的 `factor` 倍。这一步结束时它会算进 [`Joint::reaction`]。
-    pub fn record(&mut self, impulse: Reaction, factor: f32) {
-        self.impulse.add(impulse, factor);
+    /// 记下一份冲量。这一步结束时它会算进 [`Joint::reaction`]。
+    #[inline]
+    pub fn record(&mut self, impulse: Reaction) {
+        self.impulse.add(impulse, 1.0);
     }
 
     /// 长 `dt` 秒的一步结束了，把记下的冲量换算成平均的力。

@@ -25,8 +25,19 @@ pub enum Kind {
         /// 最多用多大的力（N）。
         max_force: f32,
     },
+    /// 滑轮：绕过两个定滑轮的绳子。限位、马达和弹簧管绳子的总长。
+    Pulley(Pulley, Freedom),
 }
 // ANCHOR_END: kind
+
+/// 绳子的总长是 ℓ_A + `ratio`·ℓ_B，ℓ 是从锚点到它那一边的滑轮的距离。
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pulley {
+    /// A 那一边和 B 那一边的滑轮，固定在背景上（m，世界坐标）。
+    pub wheels: [Vec2; 2],
+    /// B 那一边的绳子绕了几股；普通的滑轮是 1。
+    pub ratio: f32,
+}
 
 /// 关节留下的那个自由度上装了什么。下面的单位是对长度说的；对转角，m 换成 rad，N 换成 N·m。
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -137,6 +148,14 @@ impl Kind {
         Self::Distance(Freedom::FREE.with_spring(length, stiffness, damping))
     }
 
+    /// 总长不超过 `length` 的绳子，绕过 `wheels` 这两个滑轮，见 [`Pulley`]。
+    pub fn pulley(wheels: [Vec2; 2], ratio: f32, length: f32) -> Self {
+        Self::Pulley(
+            Pulley { wheels, ratio },
+            Freedom::FREE.with_limit(0.0, length),
+        )
+    }
+
     /// 限位、马达和弹簧。焊接和牵引没有这些。
     #[inline]
     pub fn freedom(mut self) -> Option<Freedom> {
@@ -149,6 +168,7 @@ impl Kind {
         match self {
             Self::Distance(freedom) | Self::Hinge(freedom) => Some(freedom),
             Self::Slider(_, freedom) | Self::Wheel(_, freedom) => Some(freedom),
+            Self::Pulley(_, freedom) => Some(freedom),
             Self::Weld | Self::Target { .. } => None,
         }
     }
@@ -168,6 +188,13 @@ impl Kind {
             }
             Self::Hinge(freedom) | Self::Slider(_, freedom) | Self::Wheel(_, freedom) => {
                 freedom.check()
+            }
+            Self::Pulley(Pulley { wheels, ratio }, freedom) => {
+                for wheel in wheels {
+                    check::finite("滑轮的位置", wheel)?;
+                }
+                check::positive("滑轮的股数", ratio)?;
+                Self::Distance(freedom).check()
             }
             Self::Weld => Ok(()),
             Self::Target {

@@ -2,13 +2,13 @@
 //!
 //! **这里导出的一切都是教学材料，不在兼容承诺之内**，会随着书的修订而改变；第 15 步转手导出的几个类型除外。
 //!
-//! 一个关节（[`Joint`]）由几行约束（[`Row`]、[`Point`]）拼成，和第 10 步的接触在同样的子步里求解。
+//! 一个关节（[`Joint`]）由几行约束拼成，和第 10 步的接触在同样的子步里求解。
 //!
 //! ```
 //! use glam::{Vec2, vec2};
 //! use step07_rotation::Body;
 //! use step10_stacking::parts::Geometry;
-//! use step11_joints::{Joint, Kind, Solver, step};
+//! use step11_joints::{Joint, JointSolver, Kind, step};
 //!
 //! // 2 kg 的物体用 1 m 长的绳子吊在原点下面。它不和谁碰撞，所以不需要形状。
 //! let mut bodies = [Body::new(vec2(0.0, -1.0), 2.0, 0.1)?];
@@ -16,7 +16,7 @@
 //! let mut joints = [Joint::new(Kind::rope(1.0), &bodies, (None, 0), ends)?];
 //! let geometry = Geometry { colliders: &[], ids: &[], boundaries: &[] };
 //!
-//! let (mut contacts, mut solver) = (Vec::new(), Solver::default());
+//! let (mut contacts, mut solver) = (Vec::new(), JointSolver::default());
 //! let (gravity, dt) = (vec2(0.0, -9.8), 1.0 / 60.0);
 //! for _ in 0..60 {
 //!     step(&mut bodies, geometry, &mut contacts, &mut joints, &mut solver, gravity, dt)?;
@@ -28,14 +28,14 @@
 #![warn(missing_docs)]
 
 mod bounce;
+mod cholesky;
 mod constraint;
-mod coordinate;
+mod direct;
+mod iterative;
+mod jacobian;
 mod joint;
-mod joint_solver;
 mod kind;
-mod linkage;
-mod pass;
-mod point;
+mod mechanism;
 mod row;
 #[doc(hidden)]
 pub mod scenes;
@@ -43,20 +43,13 @@ mod solver;
 mod states;
 mod step;
 mod substeps;
-mod tension;
 mod union_find;
 
-pub use bounce::{Change, bounce_all, transmit};
-pub use constraint::{Forces, JointConstraint};
-pub use coordinate::{Anchors, Coordinate};
+pub use iterative::COMPLIANCE;
 pub use joint::{Joint, Reaction};
-pub use joint_solver::JointSolver;
-pub use kind::{Freedom, Kind, Limit, Motor, Spring};
-pub use linkage::Linkage;
-pub use pass::{FASTEST_PULL, FREQUENCY, Pass};
-pub use point::Point;
-pub use row::{Row, Rule};
-pub use solver::{Cures, Solver};
+pub use kind::{Freedom, Kind, Limit, Motor, Pulley, Spring};
+pub use row::{BAUMGARTE, FASTEST_PULL};
+pub use solver::{Cures, JointSolver};
 pub use states::BodyStates;
 pub use step::{check_input, step};
 pub use substeps::{Constraints, run_substeps};

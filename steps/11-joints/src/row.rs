@@ -1,9 +1,34 @@
-//! 一行约束：一个量，加上对它的一条要求。
+//! 一行约束：对一个量的一条要求，和为此用的力。
 
-use step10_stacking::parts::Mover;
+use crate::jacobian::Jacobian;
+use crate::kind::{Limit, Motor, Spring};
 
-use crate::coordinate::reciprocal;
-use crate::{Coordinate, FASTEST_PULL, Limit, Motor, Pass, Spring};
+// ANCHOR: constants
+/// 每个子步收回偏差的这么大一部分，记作 β。
+pub const BAUMGARTE: f32 = 0.2;
+/// 收回的速度（m/s 或 rad/s）不超过它，被挪开很远的刚体才不会像炮弹一样飞回来。
+pub const FASTEST_PULL: f32 = 20.0;
+// ANCHOR_END: constants
+
+/// 各行准备一个子步时要用的数。
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Substep {
+    /// 子步长（s）。
+    pub h: f32,
+    /// 每单位的偏差要求多大的修正速度（1/s）。
+    pub rate: f32,
+    /// 是否沿着弦走。
+    pub chord: bool,
+}
+
+/// 一个子步里的两种求解。
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Pass {
+    /// 移动之前：约束是软的，顺带收回偏差。
+    Solve,
+    /// 移动之后：约束是硬的，只管速度。
+    Relax,
+}
 
 // ANCHOR: rule
 /// 对一个量的要求。
@@ -11,95 +36,116 @@ use crate::{Coordinate, FASTEST_PULL, Limit, Motor, Pass, Spring};
 pub enum Rule {
     /// 等于这个值。
     Lock(f32),
-    /// 留在两个值之间。
-    Limit(Limit),
-    /// 按给定的速度变化。
-    Motor(Motor),
+    /// 不小于这个值。
+    AtLeast(f32),
+    /// 不大于这个值。
+    AtMost(f32),
+    /// 按给定的速度变化，直到顶住限位。
+    Motor(Motor, Option<Limit>),
     /// 偏离得越远，拉得越用力。
     Spring(Spring),
+    /// 动得越快，拦得越用力。
+    Damper,
 }
 
-/// 一行约束。
+/// 一行约束。不管 `rule` 是什么，求解器只看其余的几个数。
 #[derive(Debug, Clone, Copy)]
 pub struct Row {
-    /// 管哪个量。
-    pub coordinate: Coordinate,
-    /// 要它怎样。
     pub rule: Rule,
-    /// 有效质量（kg 或 kg·m²）。
-    pub mass: f32,
+    /// 要 J·V 等于多少，和为了收回偏差再多要多少。
+    pub target: f32,
+    pub bias: f32,
+    /// 力的下限和上限。
+    pub bounds: (f32, f32),
+    /// 此刻用的力（N 或 N·m）。
+    pub force: f32,
+    // ANCHOR_END: rule
+    /// 速度每差一个单位，力就多这么多（N·s/m），记作 w。它是柔度的倒数。
+    pub weight: f32,
+    /// 弹簧与速度无关的那一份力。
+    pub hooke: f32,
+    /// 力没有顶到上下限。
+    pub is_free: bool,
 }
-// ANCHOR_END: rule
 
 impl Row {
-    /// 算好有效质量。
-    pub fn new(coordinate: Coordinate, rule: Rule, a: &Mover, b: &Mover) -> Self {
+    pub fn new(rule: Rule, weight: f32, force: f32) -> Self {
+        let bounds = match rule {
+            Rule::AtLeast(_) => (0.0, f32::INFINITY),
+            Rule::AtMost(_) => (f32::NEG_INFINITY, 0.0),
+            Rule::Motor(motor, _) => (-motor.max_force, motor.max_force),
+            _ => (f32::NEG_INFINITY, f32::INFINITY),
+        };
         Self {
-            coordinate,
             rule,
-            mass: reciprocal(coordinate.response(&coordinate, a, b)),
+            target: 0.0,
+            bias: 0.0,
+            bounds,
+            force,
+            weight,
+            hooke: 0.0,
+            is_free: true,
         }
     }
 
-    // ANCHOR: solve
-    /// 修正这一行累积的力 `force`，只施加差额。
+    // ANCHOR: prepare
+    /// 按这个量此刻的值，定下这个子步的目标。`response` 给出 1/m_eff，只有弹簧用得着。
+    #[inline(always)]
+    pub fn prepare(&mut self, of: &Jacobian, substep: Substep, response: impl Fn() -> f32) {
+        let Substep { h, rate, chord } = substep;
+        let pull_to = |goal: f32| (rate * (goal - of.value)).clamp(-FASTEST_PULL, FASTEST_PULL);
+        let reach = |end: f32| (end - of.value) / h;
+        (self.target, self.bias) = match self.rule {
+            Rule::Lock(goal) => (0.0, pull_to(goal)),
+            // 和接触一样：还没有到头，就只许走完剩下的这一段；过了头，就拉回来。
+            Rule::AtLeast(end) => (reach(end).min(0.0), pull_to(end).max(0.0)),
+            Rule::AtMost(end) => (reach(end).max(0.0), pull_to(end).min(0.0)),
+            Rule::Motor(motor, None) => (motor.speed, 0.0),
+            Rule::Motor(motor, Some(Limit { lower, upper })) => {
+                let (slowest, fastest) = (reach(lower).min(0.0), reach(upper).max(0.0));
+                (motor.speed.clamp(slowest, fastest), 0.0)
+            }
+            Rule::Spring(Spring {
+                rest,
+                stiffness: k,
+                damping,
+            }) => {
+                // 隐式欧拉法等于多加 k·h 的阻尼。只有子步跟不上的硬弹簧才需要它。
+                let implicitness = (k * h * h * response()).min(1.0);
+                (self.hooke, self.weight) = (k * (rest - of.value), damping + implicitness * k * h);
+                (0.0, 0.0)
+            }
+            Rule::Damper => return self.force = 0.0,
+        };
+        if chord {
+            self.target -= of.bend;
+        }
+        // ANCHOR_END: prepare
+        self.force = self.clamp(self.force);
+        self.is_free = self.bounds.0 < self.force && self.force < self.bounds.1;
+    }
+
+    /// 锁定、限位和马达是硬的：只要力够用，速度就应当分毫不差。
     #[inline]
-    pub fn solve(&self, force: &mut f32, a: &mut Mover, b: &mut Mover, pass: Pass) {
-        let speed = self.coordinate.speed(a, b) + pass.ahead * self.coordinate.bend;
-        let total = match self.rule {
-            Rule::Lock(goal) => self.lock(goal, *force, speed, pass),
-            Rule::Limit(limit) => self.limit(limit, *force, speed, pass),
-            Rule::Motor(motor) => self.motor(motor, *force, speed, pass),
-            Rule::Spring(spring) => self.spring(spring, *force, speed, pass),
+    pub fn is_hard(&self) -> bool {
+        !matches!(self.rule, Rule::Spring(_) | Rule::Damper)
+    }
+
+    #[inline]
+    pub fn clamp(&self, force: f32) -> f32 {
+        force.max(self.bounds.0).min(self.bounds.1)
+    }
+
+    // ANCHOR: law
+    /// J·V 是 `speed` 时，这一行想用多大的力。
+    #[inline]
+    pub fn wanted(&self, speed: f64, pass: Pass) -> f64 {
+        let (base, bias) = match pass {
+            // 在已有的力上接着修正，速度就不必为了撑着载荷而留下误差。
+            Pass::Relax if self.is_hard() => (self.force, 0.0),
+            _ => (self.hooke, self.bias),
         };
-        self.coordinate.push(a, b, (total - *force) * pass.span);
-        *force = total;
+        f64::from(base) + f64::from(self.weight) * (f64::from(self.target + bias) - speed)
     }
-    // ANCHOR_END: solve
-
-    // ANCHOR: lock
-    fn lock(&self, goal: f32, force: f32, speed: f32, pass: Pass) -> f32 {
-        let wanted = pass.rate * (goal - self.coordinate.value);
-        let wanted = wanted.clamp(-FASTEST_PULL, FASTEST_PULL);
-        pass.corrected(force, self.mass, wanted - speed)
-    }
-    // ANCHOR_END: lock
-
-    // ANCHOR: limit
-    /// 两头各是一个接触：下限只能往上推，上限只能往下推。
-    fn limit(&self, Limit { lower, upper }: Limit, force: f32, speed: f32, pass: Pass) -> f32 {
-        let value = self.coordinate.value;
-        let stop_at = |end: f32, is_past: bool| match is_past {
-            true => self.lock(end, force, speed, pass),
-            // 还没有到头，就只许走完剩下的这一段。
-            false => force + self.mass * ((end - value) / pass.h - speed) / pass.span,
-        };
-        stop_at(lower, value < lower).max(0.0) + stop_at(upper, value > upper).min(0.0)
-    }
-    // ANCHOR_END: limit
-
-    // ANCHOR: motor
-    fn motor(&self, motor: Motor, force: f32, speed: f32, pass: Pass) -> f32 {
-        let needed = force + self.mass * (motor.speed - speed) / pass.span;
-        needed.clamp(-motor.max_force, motor.max_force)
-    }
-    // ANCHOR_END: motor
-
-    // ANCHOR: spring
-    /// F = −k·C − c·Ċ，其中 Ċ 是这个力作用之后的速度。
-    fn spring(&self, spring: Spring, force: f32, speed: f32, pass: Pass) -> f32 {
-        if self.mass == 0.0 {
-            return 0.0;
-        }
-        let (k, h) = (spring.stiffness, pass.h);
-        // 隐式欧拉法等于多加 k·h 的阻尼。只有子步跟不上的硬弹簧才需要它。
-        let implicitness = (k * h * h / self.mass).min(1.0);
-        let damping = spring.damping + implicitness * k * h;
-
-        let hooke = k * (spring.rest - self.coordinate.value);
-        let speed_per_force = pass.span / self.mass;
-        let unforced_speed = speed - force * speed_per_force;
-        (hooke - damping * unforced_speed) / (1.0 + damping * speed_per_force)
-    }
-    // ANCHOR_END: spring
+    // ANCHOR_END: law
 }

@@ -11,6 +11,7 @@ pub mod picture;
 mod ragdoll;
 mod show;
 mod spring;
+mod windmill;
 
 use std::error::Error;
 
@@ -42,6 +43,7 @@ scenes! {
     pendulums::PENDULUM => pendulums::pendulum,
     pendulums::DOUBLE => pendulums::double,
     chains::WRECKING_BALL => chains::wrecking_ball,
+    windmill::SCENE => windmill::set_up,
     chains::ROPE => chains::rope,
     spring::SCENE => spring::set_up,
     drives::MOTOR => drives::motor,

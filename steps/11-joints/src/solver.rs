@@ -1,12 +1,19 @@
-//! 把关节插进第 10 步的子步里。
+//! 所有的关节：分成机构，插进子步里。
 
-use glam::Vec2;
+use glam::Vec3;
 use step07_rotation::Body;
-use step10_stacking::parts::{self, LastingContact, Mover, Tuning};
+use step10_stacking::parts::Mover;
 
-use crate::linkage::mechanisms;
-use crate::tension::overstrung;
-use crate::{Joint, JointConstraint, Pass, Reaction};
+use crate::constraint::Constraint;
+use crate::jacobian::inverse_mass;
+use crate::joint::{Joint, Reaction};
+use crate::mechanism::{Mechanism, group};
+use crate::row::{BAUMGARTE, Pass, Substep};
+use crate::states::BodyStates;
+use crate::substeps::Constraints;
+
+/// 子步比这（s）还短，收回偏差的速度就不再加快：位置的舍入误差不该变成很大的速度。
+const USUAL_SUBSTEP: f32 = 1.0 / 480.0;
 
 /// 本章的每一项改进一个开关，默认全部打开。场景把它们关掉，看每一项治的是什么病。
 #[derive(Debug, Clone, Copy)]
@@ -17,7 +24,9 @@ pub struct Cures {
     pub chord: bool,
     /// 悬空的机构在一步的两头各受半个子步的力。
     pub half_kicks: bool,
-    /// 撞击的冲量传过关节。只有 [`step`](crate::step()) 看它。
+    /// 一个机构一起解，而不是一行一行地迭代。
+    pub direct: bool,
+    /// 撞击的冲量传过关节。
     pub transmit: bool,
 }
 
@@ -27,187 +36,195 @@ impl Default for Cures {
             drift: true,
             chord: true,
             half_kicks: true,
+            direct: true,
             transmit: true,
         }
     }
 }
 
-impl Cures {
-    /// 移动之前和之后的两遍。
-    fn passes(self, h: f32) -> (Pass, Pass) {
-        let mut relax = Pass::rigid(h);
-        if self.chord {
-            relax.ahead = 0.5 * h;
-        }
-        match self.drift {
-            true => (relax.against_drift(), relax),
-            false => (relax, relax),
-        }
-    }
-}
-
-/// 一步之内的工作台：先 [`load`](Self::load)，再走 `tuning.substeps` 次
-/// [`substep`](Self::substep)，最后 [`store`](Self::store)。
+/// 关节的求解器。依次是 [`load`](Self::load)、撞击、[`begin`](Self::begin)、
+/// [`run_substeps`](crate::run_substeps) 和 [`store`](Self::store)。留着它，消元的顺序就不必每一步重排。
 #[derive(Debug, Clone, Default)]
-pub struct Solver {
-    /// 第 10 步的求解器：刚体和接触都在它里面。
-    pub base: parts::Solver,
-    /// 开关。
-    pub cures: Cures,
-    /// 每个关节一个，顺序不变。
-    joints: Vec<Slot>,
-    /// 被绷得太紧的刚体，和它的转动惯量放大了几倍。
-    overstrung: Vec<(usize, f32)>,
-    /// 每个刚体所在的机构；没有关节的刚体和固定的刚体是 `None`。
-    mechanisms: Vec<Option<usize>>,
+pub struct JointSolver {
+    cures: Cures,
+    substep: Substep,
+    /// 每个关节的两端里可动的刚体。它不变，机构就不变。
+    links: Vec<[Option<usize>; 2]>,
+    mechanisms: Vec<Mechanism>,
+    /// [`BodyStates`] 的每一项受了撞击，冲量传遍哪个机构。
+    mechanism_of: Vec<Option<usize>>,
+    /// 撞击时的草稿纸，和每个关节上一次传递的力。
+    instant: Vec<Constraint>,
+    transmitted: Vec<Reaction>,
 }
 
-#[derive(Debug, Clone)]
-struct Slot {
-    constraint: JointConstraint,
-    /// 接下来这个关节的力作用多久（s）。
-    span: f32,
-    /// 已经走完的子步的冲量之和。
-    impulse: Reaction,
-}
+impl JointSolver {
+    /// 关掉了某些改进的求解器。
+    pub fn with(cures: Cures) -> Self {
+        Self {
+            cures,
+            ..Self::default()
+        }
+    }
 
-impl Solver {
-    /// 把刚体、接触和关节抄成求解用的样子。不检查输入。
-    pub fn load(
-        &mut self,
-        bodies: &[Body],
-        contacts: &[LastingContact],
-        joints: &[Joint],
-        gravity: Vec2,
-        tuning: Tuning,
-        dt: f32,
-    ) {
-        self.base.load(bodies, contacts, gravity, tuning, dt);
-        let (h, leaders) = (self.base.h, mechanisms(bodies, joints));
-        self.mechanisms = vec![None; self.base.movers.len()];
-        self.joints.clear();
-        for joint in joints {
-            let mut constraint = JointConstraint::new(joint, bodies);
-            constraint.forces = joint.memory;
-            for end in constraint.movers {
-                if bodies.get(end).is_some_and(Body::is_movable) {
-                    self.mechanisms[end] = Some(leaders[end]);
-                    self.base.flying[end] = false;
-                }
+    /// 把关节抄成求解用的样子，不改变速度。每个关节都要有一端醒着而且可动。不检查输入。
+    pub fn load(&mut self, joints: &[Joint], bodies: &[Body], states: &mut BodyStates, h: f32) {
+        let rate = if self.cures.drift {
+            BAUMGARTE / h.max(USUAL_SUBSTEP)
+        } else {
+            0.0
+        };
+        self.substep = Substep {
+            h,
+            rate,
+            chord: self.cures.chord,
+        };
+        let is_movable =
+            |&body: &usize| inverse_mass(&states.movers[states.index(Some(body))]) != Vec3::ZERO;
+        let links = joints
+            .iter()
+            .map(|joint| [joint.a, Some(joint.b)].map(|end| end.filter(is_movable)));
+        if !links.clone().eq(self.links.iter().copied()) {
+            self.links = links.collect();
+            self.mechanisms = group(&self.links, states);
+            for mechanism in self.mechanisms.iter_mut().filter(|_| self.cures.direct) {
+                mechanism.plan(&self.links);
             }
-            let (span, impulse) = (h, Reaction::default());
-            self.joints.push(Slot {
-                constraint,
-                span,
-                impulse,
-            });
+            self.transmitted.resize(joints.len(), Reaction::default());
         }
-        self.overstrung = overstrung(joints, &self.base.movers, h);
-        for &(body, factor) in &self.overstrung {
-            self.base.movers[body].inverse_inertia /= factor;
-        }
-        // 第一个子步会给一整份力，先扣掉半份。
-        self.half_kick(-0.5 * h, h);
-    }
-
-    // ANCHOR: substep
-    /// 前进一个子步。关节排在接触前面：两者争执不下时，宁可关节松一点，也不要陷进地里。
-    pub fn substep(&mut self) {
-        let h = self.base.h;
-        let (solve, relax) = self.cures.passes(h);
-        self.calm();
-        self.sweep(|joint, a, b, _| joint.aim(a, b, h));
-        self.base.accelerate();
-        self.sweep(|joint, a, b, span| joint.warm_start(a, b, span));
-        self.base.warm_start();
-        self.solve(solve);
-        self.base.solve();
-        self.base.advance();
-        self.solve(relax);
-        self.base.relax();
-        self.tally();
-    }
-    // ANCHOR_END: substep
-
-    /// 把结果写回刚体，把力留给下一步的接触和关节。
-    pub fn store(
-        &mut self,
-        bodies: &mut [Body],
-        contacts: &mut [LastingContact],
-        joints: &mut [Joint],
-    ) {
-        let h = self.base.h;
-        for (joint, slot) in joints.iter_mut().zip(&self.joints) {
-            joint.memory.remember(slot.constraint.forces, h);
-        }
-        // ANCHOR: finish
-        // 子步里的速度是半个子步以前的。补上最后半份力，速度和位置才属于同一时刻。
-        self.half_kick(0.5 * h, 0.0);
-        self.sweep(|joint, a, b, _| joint.aim(a, b, h));
-        self.sweep(|joint, a, b, span| joint.warm_start(a, b, span));
-        self.solve(Pass::rigid(h));
-        self.tally();
-        // ANCHOR_END: finish
-
-        self.base.store(bodies, contacts);
-        let dt = h * self.base.tuning.substeps as f32;
-        for (joint, slot) in joints.iter_mut().zip(&self.joints) {
-            joint.record(slot.impulse, 1.0);
-            joint.finish(dt);
+        self.mechanism_of.clear();
+        self.mechanism_of.resize(states.movers.len(), None);
+        for (number, mechanism) in self.mechanisms.iter_mut().enumerate() {
+            mechanism.span = h;
+            mechanism.members.clear();
+            for &body in &mechanism.bodies {
+                let member = states.index(Some(body));
+                mechanism.members.push(member);
+                states.flying[member] = false;
+                // 迭代法解的机构是软的，一瞬间里传不了什么。
+                let transmits = self.cures.transmit && mechanism.direct.is_some();
+                self.mechanism_of[member] = transmits.then_some(number);
+            }
+            mechanism.constraints.clear();
+            mechanism
+                .constraints
+                .extend(mechanism.joints.iter().map(|&index| {
+                    let joint = &joints[index];
+                    Constraint::new(
+                        joint,
+                        bodies,
+                        [states.index(joint.a), states.index(Some(joint.b))],
+                        h,
+                    )
+                }));
         }
     }
 
-    /// 让悬空的机构受 `seconds` 秒的外力，它们的关节接下来作用半个子步，其余的关节作用 `otherwise` 秒。
-    ///
-    /// 接触只认整份的力，所以只要有一处被接触托着，整个机构就照第 10 步的办法走。
-    fn half_kick(&mut self, seconds: f32, otherwise: f32) {
-        if self.joints.is_empty() {
+    /// 撞在第 `state` 项刚体上的冲量会传遍哪个机构。没有关节的刚体和固定的刚体是 `None`。
+    #[inline]
+    pub fn mechanism_of(&self, state: usize) -> Option<usize> {
+        self.mechanism_of[state]
+    }
+
+    /// 机构里的刚体各是第几项。
+    pub fn members(&self, mechanism: usize) -> &[usize] {
+        &self.mechanisms[mechanism].members
+    }
+
+    // ANCHOR: transmit
+    /// `changes` 与 [`BodyStates::movers`] 一一对应，只是速度换成了撞击造成的改变。
+    /// 给它补上关节的冲量，使它不违反锁定和顶住了的限位。
+    pub fn transmit(&mut self, mechanism: usize, changes: &mut [Mover]) {
+        let (mechanism, h) = (&mut self.mechanisms[mechanism], self.substep.h);
+        let Some(direct) = &mut mechanism.direct else {
             return;
+        };
+        self.instant.clear();
+        self.instant.extend(
+            mechanism
+                .constraints
+                .iter()
+                .map(|joint| joint.in_an_instant(h)),
+        );
+        direct.restart();
+        direct.solve(
+            &mut self.instant,
+            &mechanism.members,
+            changes,
+            h,
+            Pass::Relax,
+        );
+        for (&joint, instant) in mechanism.joints.iter().zip(&self.instant) {
+            self.transmitted[joint] = instant.reaction();
         }
-        let base = &mut self.base;
-        let mut supported = vec![!self.cures.half_kicks; base.movers.len()];
-        for contact in base.constraints.iter().filter(|contact| !contact.is_idle()) {
-            for mechanism in contact.movers.map(|end| self.mechanisms[end as usize]) {
-                mechanism.inspect(|&mechanism| supported[mechanism] = true);
+    }
+    // ANCHOR_END: transmit
+
+    /// 把这个机构上一次传递的冲量的 `factor` 倍记到关节的总账上。
+    pub fn record(&mut self, mechanism: usize, factor: f32) {
+        let Mechanism {
+            joints,
+            constraints,
+            ..
+        } = &mut self.mechanisms[mechanism];
+        for (&joint, constraint) in joints.iter().zip(constraints) {
+            constraint
+                .impulse
+                .add(self.transmitted[joint], factor * self.substep.h);
+        }
+    }
+
+    // ANCHOR: half_kicks
+    /// 第一个子步会给一整份力，先扣掉半份。
+    pub fn begin(&mut self, states: &mut BodyStates) {
+        for mechanism in self.mechanisms.iter_mut().filter(|_| self.cures.half_kicks) {
+            mechanism.half_kick(states, -0.5 * self.substep.h);
+        }
+    }
+
+    /// 子步里的速度是半个子步以前的。补上最后半份力，速度和位置才属于同一时刻。再把力和冲量写回关节。
+    pub fn store(&mut self, joints: &mut [Joint], states: &mut BodyStates) {
+        let h = self.substep.h;
+        for mechanism in &mut self.mechanisms {
+            for (&joint, constraint) in mechanism.joints.iter().zip(&mechanism.constraints) {
+                constraint.remember(&mut joints[joint], h);
+            }
+            if self.cures.half_kicks && mechanism.half_kick(states, 0.5 * h) {
+                mechanism.warm_start(
+                    &mut states.movers,
+                    Substep {
+                        chord: false,
+                        ..self.substep
+                    },
+                );
+                mechanism.damp_tension(&states.movers, h);
+                mechanism.relax(&mut states.movers, h);
+            }
+            for (&joint, constraint) in mechanism.joints.iter().zip(&mechanism.constraints) {
+                joints[joint].record(constraint.impulse);
             }
         }
-        let hangs = |body: usize| self.mechanisms[body].is_some_and(|m| !supported[m]);
-        for (body, &(linear, angular)) in base.accelerations.iter().enumerate() {
-            if hangs(body) {
-                base.movers[body].velocity += linear * seconds;
-                base.movers[body].spin += angular * seconds;
-            }
-        }
-        for slot in &mut self.joints {
-            let hangs = slot.constraint.movers.into_iter().any(hangs);
-            slot.span = if hangs { 0.5 * base.h } else { otherwise };
+    }
+    // ANCHOR_END: half_kicks
+}
+
+impl Constraints for JointSolver {
+    fn warm_start(&mut self, movers: &mut [Mover]) {
+        for mechanism in &mut self.mechanisms {
+            mechanism.warm_start(movers, self.substep);
         }
     }
 
-    /// 转动惯量放大了，角动量却不该跟着放大。合起来就是一份隐式的阻尼。
-    fn calm(&mut self) {
-        for &(body, factor) in &self.overstrung {
-            self.base.movers[body].spin /= factor;
+    fn solve(&mut self, movers: &mut [Mover]) {
+        for mechanism in &mut self.mechanisms {
+            mechanism.damp_tension(movers, self.substep.h);
+            mechanism.solve(movers, Pass::Solve);
         }
     }
 
-    fn solve(&mut self, pass: Pass) {
-        self.sweep(|joint, a, b, span| joint.solve(a, b, Pass { span, ..pass }));
-    }
-
-    /// 把这个子步的冲量记到总账上。以后的子步都是整份的。
-    fn tally(&mut self) {
-        for slot in &mut self.joints {
-            slot.impulse.add(slot.constraint.reaction(), slot.span);
-            slot.span = self.base.h;
-        }
-    }
-
-    fn sweep(&mut self, visit: impl Fn(&mut JointConstraint, &mut Mover, &mut Mover, f32)) {
-        for slot in self.joints.iter_mut().filter(|slot| slot.span > 0.0) {
-            let ends = self.base.movers.get_disjoint_mut(slot.constraint.movers);
-            let [a, b] = ends.expect("关节连接两个不同的刚体");
-            visit(&mut slot.constraint, a, b, slot.span);
+    fn relax(&mut self, movers: &mut [Mover]) {
+        for mechanism in &mut self.mechanisms {
+            mechanism.relax(movers, self.substep.h);
         }
     }
 }

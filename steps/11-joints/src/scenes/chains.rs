@@ -6,7 +6,7 @@ use step08_polygons::Shape;
 use viewer::{Color, Layer, Parameter, Reading, Scene, Settings, View};
 
 use super::machine::{HINGE, Machine, Planned, Setup};
-use super::show::build;
+use super::show::{DIRECT, build};
 use crate::Kind;
 
 const LINK_LENGTH: f32 = 0.5;
@@ -16,11 +16,12 @@ const RADIUS: f32 = 0.5;
 pub const WRECKING_BALL: Scene = Scene {
     name: "wrecking-ball",
     title: "链球",
-    summary: "球比链节重得越多，链条就被拉得越长。虚线是球心本该到得了的最远处。",
+    summary: "虚线是球心到得了的最远处。改回迭代法，球比链节重得越多，链条就被拉得越长。",
     parameters: &[
         Parameter::integer("links", "链节数", 20, 1, 80),
         Parameter::real("ratio", "球与链节的质量比", 100.0, 1.0, 1000.0),
         Parameter::choice("tether", "保险绳", 0, &[("off", "没有"), ("on", "有")]),
+        DIRECT,
     ],
     layers: &[Layer::Exact, Layer::Trail],
     plot: &["stretch"],

@@ -6,7 +6,7 @@ use step07_rotation::Body;
 use step08_polygons::Pose;
 use viewer::{Canvas, Color};
 
-use crate::{Freedom, Joint, Kind};
+use crate::{Freedom, Joint, Kind, Pulley};
 
 /// `size`（m）是销钉和弹簧画多粗。
 pub fn draw_joint(canvas: &mut Canvas, joint: &Joint, bodies: &[Body], size: f32) {
@@ -34,6 +34,12 @@ pub fn draw_joint(canvas: &mut Canvas, joint: &Joint, bodies: &[Body], size: f32
         }
         Kind::Wheel(..) => draw_coil(canvas, frame_a.apply(joint.anchor_a.with_y(0.0)), b, size),
         Kind::Target { .. } => canvas.line(a, b, Color::Red).thin(),
+        Kind::Pulley(Pulley { wheels, .. }, _) => {
+            canvas.path([a, wheels[0], wheels[1], b], Color::Ink);
+            for wheel in wheels {
+                canvas.circle(wheel, size, Color::Gray);
+            }
+        }
         Kind::Hinge(_) | Kind::Weld => {}
     }
     if joint.a.is_none() {

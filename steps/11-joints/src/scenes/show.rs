@@ -14,11 +14,12 @@ use viewer::{
 
 use super::machine::{Input, Machine, Setup};
 use super::picture::draw_joint;
-use crate::{Cures, Joint, Kind, Solver, step};
+use crate::{Cures, Joint, JointSolver, Kind, step};
 
 pub const DRIFT: Parameter = switch("drift_cure", "消除漂移");
 pub const CHORD: Parameter = switch("chord", "沿弦走");
 pub const HALF_KICKS: Parameter = switch("half_kicks", "两头各半份力");
+pub const DIRECT: Parameter = switch("direct", "整个机构一起解");
 pub const TRANSMIT: Parameter = switch("transmit", "撞击传过关节");
 
 /// 用本章的引擎。场景没有声明的开关都是开着的。
@@ -28,13 +29,14 @@ pub fn build(settings: &Settings) -> Built {
             .index_of(switch.name)
             .is_ok_and(|i| settings.values[i] == 1.0)
     };
-    let (mut contacts, mut solver) = (Vec::new(), Solver::default());
-    solver.cures = Cures {
+    let mut contacts = Vec::new();
+    let mut solver = JointSolver::with(Cures {
+        direct: is_on(DIRECT),
         drift: is_on(DRIFT),
         chord: is_on(CHORD),
         half_kicks: is_on(HALF_KICKS),
         transmit: is_on(TRANSMIT),
-    };
+    });
     let stepper = move |machine: &mut Machine, dt| {
         let ids: Vec<_> = (0..machine.colliders().len() as u64).collect();
         let Machine { stage, joints, .. } = machine;
