@@ -117,10 +117,15 @@ impl Convex {
 
     /// 摆在 `pose` 时是否盖住 `point`。边界也算。
     pub fn contains(&self, pose: Pose, point: Vec2) -> bool {
+        self.distance_to(pose, point) <= 0.0
+    }
+
+    /// 摆在 `pose` 时，`point` 离表面多远（m）；在里面是负数。
+    pub fn distance_to(&self, pose: Pose, point: Vec2) -> f32 {
         if self.is_circle() {
-            return point.distance(pose.position) <= self.radius;
+            return point.distance(pose.position) - self.radius;
         }
-        nearest_to_point(self, pose.undo(point)).1 <= self.radius
+        nearest_to_point(self, pose.undo(point)).1 - self.radius
     }
 
     #[inline]

@@ -44,4 +44,4 @@ pub use distance::{Distance, distance, separation};
 pub use narrow_phase::{collide, collide_wall};
 pub use ray::{Hit, Ray, ray_cast};
 pub use shape_cast::shape_cast;
-pub use tree::{Leaf, Tree};
+pub use tree::{Leaf, Tree, encloses};

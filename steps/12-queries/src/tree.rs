@@ -38,6 +38,12 @@ pub struct Tree {
 }
 // ANCHOR_END: tree
 
+/// `outer` 装不装得下 `inner`。
+#[inline]
+pub fn encloses(outer: Bounds, inner: Bounds) -> bool {
+    (outer.min.cmple(inner.min) & inner.max.cmple(outer.max)).all()
+}
+
 impl Node {
     #[inline]
     fn is_fork(&self) -> bool {
@@ -73,8 +79,7 @@ impl Tree {
     /// 重新插入，并返回 `true`。
     #[inline]
     pub fn update(&mut self, leaf: Leaf, bounds: Bounds, fat: Bounds) -> bool {
-        let stored = self.bounds(leaf);
-        let escaped = !(stored.min.cmple(bounds.min) & bounds.max.cmple(stored.max)).all();
+        let escaped = !encloses(self.bounds(leaf), bounds);
         if escaped {
             self.replace(leaf, fat.union(bounds));
         }
@@ -102,7 +107,7 @@ impl Tree {
         let above = |index: u32| Some(self.node(index).parent).filter(|&it| it != NONE);
         let home = above(leaf).and_then(above).and_then(above);
         let home = home.map(|it| self.node(it).bounds);
-        home.is_some_and(|home| home.union(self.node(leaf).bounds) == home)
+        home.is_some_and(|home| encloses(home, self.node(leaf).bounds))
     }
 
     /// 这片叶子存着的盒子。

@@ -7,7 +7,7 @@
 //! use step07_rotation::{Body, Material};
 //! use step08_polygons::Pose;
 //! use step12_queries::Convex;
-//! use step13_continuous::{Collider, Layout, Memory, step, terrain};
+//! use step13_continuous::{Collider, Geometry, Pipeline, StepContext, terrain};
 //!
 //! // 600 m/s 的子弹，射向 4.05 m 外一条没有厚度的线。
 //! let rubber = Material::new(1.0, 0.0)?;
@@ -16,8 +16,9 @@
 //! let mut colliders = vec![Collider::new(0, Convex::circle(0.05)?, Pose::IDENTITY, rubber)];
 //! colliders.extend(terrain(1, &[vec2(4.05, -1.0), vec2(4.05, 1.0)], rubber)?);
 //!
-//! let layout = Layout::new(&colliders, &[], Vec2::ZERO);
-//! step(&mut bodies, &mut [], layout, &mut Memory::default(), 1.0 / 60.0)?;
+//! let geometry = Geometry { colliders: &colliders, boundaries: &[], filter: &() };
+//! let mut world = StepContext { bodies: &mut bodies, joints: &mut [], geometry, gravity: Vec2::ZERO };
+//! <Pipeline>::default().step(&mut world, 1.0 / 60.0)?;
 //! // 一步走 10 m：去 4 m，回来 6 m。
 //! assert!((bodies[0].position.x + 2.0).abs() < 1e-3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -26,33 +27,37 @@
 #![warn(missing_docs)]
 
 mod advancement;
+mod broad_phase;
+mod clamp;
 mod collider;
-mod contacts;
-mod duo;
-mod easing;
-mod forecast;
-mod knock;
-mod layout;
-mod link;
-mod patch;
-mod rewrite;
-mod rolling;
+mod contact;
+mod contact_solver;
+mod context;
+mod cut;
+mod impacts;
+mod internal_edges;
+mod narrow_phase;
+mod path;
+mod pipeline;
+mod report;
+mod rungs;
 #[doc(hidden)]
 pub mod scenes;
-mod seam;
-mod space;
-mod step;
-mod strain;
-mod sweep;
-mod trip;
+mod shape_pair;
+mod strike;
+mod tolerance;
 
-pub use advancement::{Gap, MOST_ADVANCES, Path, TOLERANCE, time_of_impact};
-pub use collider::{Collider, Piece, terrain};
-pub use contacts::Contacts;
-pub use duo::{Duo, Side};
-pub use layout::{Layout, Poses, Survey};
-pub use rewrite::{Rewrite, make_room};
-pub use rolling::Rolling;
-pub use space::Space;
-pub use step::{Memory, step};
-pub use sweep::{Course, Hit, MOST_HITS, Sweep};
+pub use advancement::{Gap, MOST_ADVANCES, TOLERANCE, time_of_impact};
+pub use broad_phase::{BroadPhase, Edit, Entry};
+pub use collider::{Collider, terrain};
+pub use contact::{Cache, Contact, Point};
+pub use contact_solver::{ContactSolver, SequentialSolver};
+pub use context::{Filter, Geometry, StepContext};
+pub use impacts::{Hit, MOST_ROUNDS};
+pub use narrow_phase::NarrowPhase;
+pub use path::Path;
+pub use pipeline::Pipeline;
+pub use rungs::Rungs;
+pub use shape_pair::{PairKey, Poses, ShapePair, Side};
+pub use strike::yields;
+pub use tolerance::{CORE, SKIN, SLIGHT, knob};

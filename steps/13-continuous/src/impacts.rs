@@ -1,0 +1,282 @@
+//! 撞击：抢在求解器之前，按时间的先后给出冲量。
+
+use glam::Vec2;
+use step04_verlet::surface_speed;
+use step07_rotation::Impact;
+use step11_joints::{BodyStates, JointSolver, UnionFind};
+
+use crate::contact::{Contact, Point};
+use crate::shape_pair::PairKey;
+use crate::strike::{Blow, Strike, yields};
+use crate::tolerance::{CORE, SKIN, SLIGHT, knob};
+
+/// 撞开一对可能又撞上另一对，所以要一轮一轮地来。这么多轮还没撞完的，留给求解器。
+pub const MOST_ROUNDS: u32 = 32;
+
+/// 一个点上的一次撞击。
+#[derive(Debug, Clone, Copy)]
+pub struct Hit {
+    /// 是哪两个形状，哪个点。
+    pub feature: (PairKey, [u32; 2]),
+    /// 位置、法线和冲量。
+    pub impact: Impact,
+    /// 沿法线靠近的速率（m/s）。
+    pub speed: f32,
+    /// 同时发生的撞击，这个编号相同。
+    pub group: usize,
+}
+
+/// 这一段的几个时间（s）。
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Clock {
+    /// 一个子步，这一段，和不切时的一整段。
+    pub h: f32,
+    pub slice: f32,
+    pub whole: f32,
+}
+
+/// 一个点将要撞上。
+#[derive(Debug, Clone, Copy)]
+struct Arrival {
+    contact: usize,
+    point: usize,
+    /// 双方里推得动的；A 推不动，就两个都是 B。
+    ends: [usize; 2],
+    time: f32,
+    speed: f32,
+    /// 它在哪一组。
+    group: usize,
+}
+
+/// 一个刚体在这一段里挨的撞。
+#[derive(Debug, Clone, Copy, Default)]
+struct Struck {
+    /// 速度一共改变了多少（m/s）；第一次和最近一次在何时（s）。
+    kick: Vec2,
+    first: Option<f32>,
+    latest: f32,
+    /// 这一轮里，它最早的撞击在何时（s），最快的有多快（m/s）。
+    next: f32,
+    fastest: f32,
+    /// 它的接触到第几轮为止都值得再看。
+    round: u32,
+}
+
+/// 处理撞击的工作台。
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Impacts {
+    /// 这一步里所有的撞击。
+    pub hits: Vec<Hit>,
+    struck: Vec<Struck>,
+    /// 每个接触的双方。
+    ends: Vec<[u32; 2]>,
+    arrivals: Vec<Arrival>,
+    groups: UnionFind,
+    strike: Strike,
+}
+
+impl Impacts {
+    // ANCHOR: run
+    /// 改变 `states` 里的速度和起点。`moving` 是双方有相对运动的接触，第一轮只看它们。
+    pub fn run(
+        &mut self,
+        (contacts, moving): (&mut [Contact], &[usize]),
+        states: &mut BodyStates,
+        joints: &mut JointSolver,
+        clock: Clock,
+    ) {
+        self.reset(if moving.is_empty() { &[] } else { contacts }, states);
+        for &index in moving {
+            self.foresee(index, &contacts[index], states, joints, clock);
+        }
+        for round in 1..=MOST_ROUNDS {
+            if self.arrivals.is_empty() {
+                break;
+            }
+            self.keep_the_earliest(contacts, round);
+            let mut due = std::mem::take(&mut self.arrivals);
+            for group in due.chunk_by(|p, q| p.group == q.group) {
+                self.resolve(group, contacts, states, joints, round);
+            }
+            due.clear();
+            self.arrivals = due;
+            for (index, contact) in contacts.iter_mut().enumerate() {
+                let [a, b] = self.ends[index].map(|end| self.struck[end as usize].round);
+                if a.max(b) == round {
+                    self.cancel_if_bypassed(contact, states);
+                    self.foresee(index, contact, states, joints, clock);
+                }
+            }
+        }
+    }
+    // ANCHOR_END: run
+
+    fn reset(&mut self, contacts: &[Contact], states: &BodyStates) {
+        self.arrivals.clear();
+        self.struck.clear();
+        self.ends.clear();
+        self.strike.changes.clear();
+        if !contacts.is_empty() {
+            self.struck.resize(states.movers.len(), Struck::default());
+            let ends = |contact: &Contact| contact.ends(states).map(|end| end as u32);
+            self.ends.extend(contacts.iter().map(ends));
+            self.strike.changes.extend(&states.movers);
+            for change in &mut self.strike.changes {
+                (change.velocity, change.spin) = (Vec2::ZERO, 0.0);
+            }
+        }
+    }
+
+    /// 第 `state` 个刚体在这一段里第一次挨撞的时刻（s）。
+    pub fn first_hit(&self, state: usize) -> Option<f32> {
+        self.struck.get(state)?.first
+    }
+
+    // ANCHOR: foresee
+    /// 照现在的速度，这个接触的哪些点会在这一段里撞上。
+    #[inline]
+    fn foresee(&mut self, index: usize, contact: &Contact, states: &BodyStates, joints: &JointSolver, clock: Clock) {
+        let [i, k] = contact.ends(states);
+        let (a, b, n) = (&states.movers[i], &states.movers[k], contact.normal);
+        // 不弹的接触，慢慢靠上去时交给求解器就行。
+        let least = if contact.material.restitution > 0.0 { SKIN } else { knob(2, 0.05) };
+        if knob(3, 0.0) == 0.0 && contact.material.restitution == 0.0 && (joints.mechanism_of(i).is_some() || joints.mechanism_of(k).is_some()) { return; }
+        for (point, at) in contact.points().iter().enumerate() {
+            let closing = contact.closing(at, a, b);
+            if closing * clock.whole <= least * contact.size {
+                continue;
+            }
+            let constraint = contact.constraint(at, states);
+            let gap = -constraint.depth_now(a, b);
+            let pressing = -relative_acceleration([i, k], states).dot(n);
+            // 半隐式欧拉法多走半个子步的 a·t，求解器会先一步把它刹住，所以这一点也算上。
+            let reach = (closing + 0.5 * pressing * (clock.slice + clock.h)) * clock.slice;
+            let arrival = surface_speed(closing, pressing, -gap);
+            let since = self.struck[i].latest.max(self.struck[k].latest);
+            let time = (2.0 * gap / (closing + arrival)).max(since).min(clock.slice);
+            let speed = closing + pressing * time;
+            // 来得不比压着它的力在一步里给的速度快，那就是搁在上面，而不是撞上去。
+            let weight = (states.accelerations[i].0 - states.accelerations[k].0).dot(n);
+            let load = at.force.x / constraint.normal.effective_mass;
+            if gap <= reach && speed > pressing.max(weight).max(load) * clock.whole {
+                self.arrivals.push(Arrival {
+                    contact: index,
+                    point,
+                    ends: [if yields(a) { i } else { k }, k],
+                    time,
+                    speed,
+                    group: 0,
+                });
+            }
+        }
+    }
+    // ANCHOR_END: foresee
+
+    // ANCHOR: earliest
+    /// 只留下对双方来说都轮到了的撞击，再按共用的刚体分组。
+    fn keep_the_earliest(&mut self, contacts: &[Contact], round: u32) {
+        let (arrivals, struck) = (&mut self.arrivals, &mut self.struck);
+        for (it, end) in arrivals.iter().flat_map(|it| it.ends.map(|end| (it, end))) {
+            let own = &mut struck[end];
+            if own.round < round {
+                (own.round, own.next, own.fastest) = (round, f32::INFINITY, 0.0);
+            }
+            own.fastest = own.fastest.max(it.speed);
+        }
+        // 轻得多的撞击先等着，不然它们会把轮数用光。
+        arrivals.retain(|it| (it.ends.iter()).all(|&end| it.speed >= knob(4, 0.05) * struck[end].fastest));
+        for (it, end) in arrivals.iter().flat_map(|it| it.ends.map(|end| (it, end))) {
+            struck[end].next = struck[end].next.min(it.time);
+        }
+        // 比最早的只晚一点点，就算同时。
+        arrivals.retain(|it| {
+            let behind = |&end: &usize| (it.time - struck[end].next) * struck[end].fastest;
+            (it.ends.iter()).all(|end| behind(end) <= knob(5, 0.008) * contacts[it.contact].size)
+        });
+        self.groups.reset(struck.len());
+        for it in &*arrivals {
+            self.groups.union(it.ends[0], it.ends[1]);
+        }
+        for it in &mut *arrivals {
+            it.group = self.groups.find(it.ends[1]);
+        }
+        arrivals.sort_unstable_by_key(|it| (it.group, it.contact, it.point));
+    }
+    // ANCHOR_END: earliest
+
+    // ANCHOR: resolve
+    fn resolve(
+        &mut self,
+        group: &[Arrival],
+        contacts: &[Contact],
+        states: &mut BodyStates,
+        joints: &mut JointSolver,
+        round: u32,
+    ) {
+        let time = group.iter().map(|it| it.time).fold(f32::INFINITY, f32::min);
+        let points = group.iter().map(|it| (&contacts[it.contact], it.point));
+        let points = points.map(|(contact, k)| (contact, &contact.points()[k]));
+        let strike = &mut self.strike;
+        strike.blows.clear();
+        (strike.blows).extend(points.clone().map(|it| blow(it, states, time)));
+        strike.resolve(&states.movers, joints);
+        for &i in &strike.reached {
+            let (mover, change) = (&mut states.movers[i], &mut strike.changes[i]);
+            let kick = std::mem::take(&mut change.velocity);
+            let twist = std::mem::take(&mut change.spin);
+            (mover.velocity, mover.spin) = (mover.velocity + kick, mover.spin + twist);
+            // 求解器会让新的速度从头走起，所以把起点往回挪：到 `time` 时，它恰好在撞上的地方。
+            (mover.shift, mover.turn) = (mover.shift - kick * time, mover.turn - twist * time);
+            let own = &mut self.struck[i];
+            (own.kick, own.latest, own.round) = (own.kick + kick, time, round);
+            own.first.get_or_insert(time);
+        }
+        // ANCHOR_END: resolve
+        let group = self.hits.len();
+        let pushed = points.zip(&strike.blows).filter(|it| !it.1.constraint.is_idle());
+        self.hits.extend(pushed.map(|((contact, point), blow)| Hit {
+            feature: (contact.key, point.id),
+            impact: contact.impact(point, blow.constraint.impulse()),
+            speed: blow.closing,
+            group,
+        }));
+    }
+
+    // ANCHOR: bypassed
+    /// 这个接触是照原来的路看到的。有一方在那以前就改了道，它就不会发生了。
+    fn cancel_if_bypassed(&self, contact: &mut Contact, states: &BodyStates) {
+        let strays = |end: usize| {
+            let (own, shift) = (&self.struck[end], states.movers[end].shift);
+            contact.time > own.latest
+                && (own.kick * contact.time + shift).length() > CORE * contact.size
+        };
+        if contact.ends(states).into_iter().any(strays) {
+            contact.cancel();
+        }
+    }
+    // ANCHOR_END: bypassed
+}
+
+/// B 相对于 A 的加速度（m/s²）。被托着的刚体并没有在下落。
+#[inline]
+fn relative_acceleration(ends: [usize; 2], states: &BodyStates) -> Vec2 {
+    let [a, b] = ends.map(|end| states.accelerations[end].0 * f32::from(!states.held[end]));
+    b - a
+}
+
+/// 在 `time` 时撞在这一点上。
+fn blow((contact, point): (&Contact, &Point), states: &BodyStates, time: f32) -> Blow {
+    let (constraint, ends) = (contact.constraint(point, states), contact.ends(states));
+    let gained = relative_acceleration(ends, states) * time;
+    let [normal, tangent] = [constraint.normal, constraint.tangent].map(|axis| {
+        axis.speed(&states.movers[ends[0]], &states.movers[ends[1]]) + gained.dot(axis.direction)
+    });
+    Blow {
+        constraint,
+        restitution: contact.material.restitution,
+        closing: -normal,
+        sliding: tangent + contact.surface_speed,
+    }
+}
+#[allow(unused)]
+const _S: f32 = SLIGHT;

@@ -1,0 +1,197 @@
+//! 内部边：拼在一起的形状，有些边和角其实埋在邻居里。落在那里的接触不是真的。
+
+use glam::Vec2;
+use step02_collision_check::Wall;
+use step05_broad_phase::Bounds;
+use step07_rotation::Body;
+use step08_polygons::{ContactPoint, Manifold, Pose, clip};
+use step12_queries::{Convex, collide_wall};
+
+use crate::broad_phase::BroadPhase;
+use crate::collider::Collider;
+use crate::context::Geometry;
+use crate::shape_pair::{Poses, ShapePair, are_sharp, extent};
+use crate::tolerance::{CORE, SKIN, SLIGHT};
+
+/// 某一时刻的世界。
+#[derive(Clone, Copy)]
+pub struct Survey<'a> {
+    /// 形状和墙。
+    pub geometry: Geometry<'a>,
+    /// 粗检测。
+    pub broad_phase: &'a BroadPhase,
+    /// 刚体；只看它们可不可动。
+    pub bodies: &'a [Body],
+    /// 刚体在那一刻的位姿。
+    pub poses: Poses<'a>,
+}
+
+impl Survey<'_> {
+    // ANCHOR: exposed
+    /// 流形要是埋在邻居里，就换成露在外面的那条边上的，或者根本不要。
+    #[inline]
+    pub fn exposed(&self, pair: &ShapePair, manifold: Manifold, margin: f32) -> Option<Manifold> {
+        let (Some(a), b) = (pair.collider_a(), pair.b) else {
+            return Some(manifold);
+        };
+        let [on_a, on_b] = [(a, b), (b, a)].map(|(own, other)| Surface {
+            survey: self,
+            own,
+            other,
+            size: b.size,
+        });
+        if on_a.only_grazes(&manifold) {
+            None
+        } else if on_a.is_buried(&manifold) {
+            on_a.replacement(&manifold, margin)
+        } else if on_b.is_buried(&manifold.swapped()) {
+            on_b.replacement(&manifold, margin).map(Manifold::swapped)
+        } else {
+            Some(manifold)
+        }
+    }
+    // ANCHOR_END: exposed
+
+    fn placed<'a>(&self, collider: &'a Collider) -> (&'a Convex, Pose) {
+        (&collider.shape, collider.pose((self.poses)(collider.body)))
+    }
+
+    fn is_fixed(&self, body: usize) -> bool {
+        self.bodies.get(body).is_some_and(|it| !it.is_movable())
+    }
+}
+
+/// `own` 的表面，被 `other` 碰着。法线都从 `own` 指向 `other`。
+struct Surface<'a> {
+    survey: &'a Survey<'a>,
+    own: &'a Collider,
+    other: &'a Collider,
+    /// 这一对的尺寸（m）。
+    size: f32,
+}
+
+impl Surface<'_> {
+    // ANCHOR: only_grazes
+    /// 两个尖角的形状沿切线错开一点点就互不相干了。并排的可动箱子不算邻居，它们之间的缝靠这一条。
+    #[inline]
+    fn only_grazes(&self, manifold: &Manifold) -> bool {
+        let (tangent, least) = (manifold.normal.perp(), SLIGHT * self.size);
+        let is_long = matches!(manifold.points(), [p, q]
+            if (q.position - p.position).dot(tangent).abs() > least);
+        !is_long && are_sharp(&self.own.shape, &self.other.shape) && {
+            let [(a, pose_a), (b, pose_b)] = [self.own, self.other].map(|c| self.survey.placed(c));
+            let origin = pose_a.position;
+            let overlap = |axis| extent(a, pose_a, origin, axis) + extent(b, pose_b, origin, -axis);
+            overlap(tangent).min(overlap(-tangent)) < least
+        }
+    }
+    // ANCHOR_END: only_grazes
+
+    // ANCHOR: is_buried
+    /// 流形是不是整个落在被邻居埋住的地方。
+    #[inline]
+    fn is_buried(&self, manifold: &Manifold) -> bool {
+        let (survey, body) = (self.survey, self.own.body);
+        if !survey.is_fixed(body) && survey.broad_phase.entry(body).colliders.len() < 2 {
+            return false; // 没有邻居。
+        }
+        let ((shape, pose), n) = (survey.placed(self.own), manifold.normal);
+        let facing = |normal: &Vec2| normal.abs_diff_eq(pose.turn_back(n), 0.1 * SKIN);
+        let Some(i) = shape.normals().iter().position(facing) else {
+            // 法线不属于任何一条边，碰到的就是一个角。
+            let corner = pose.apply(shape.support(pose.turn_back(n))) + shape.radius() * n;
+            return self.is_covered(corner, n, SLIGHT * self.size);
+        };
+        // 墙角里的接触总有一头露在外面，所以沿着这条边朝两头各多看一段。
+        let ([start, end], along, points) = (edge(shape, pose, i), n.perp(), manifold.points());
+        let [p, q] = [0, points.len() - 1].map(|k| (points[k].position - start).dot(along));
+        let low = (p.min(q) - CORE * self.size).max(0.0);
+        let high = (p.max(q) + CORE * self.size).min(start.distance(end));
+        let crack = (SLIGHT * self.size).min((high - low).abs() / 4.0);
+        let probes = [(low + high) / 2.0, low, high].map(|place| start + place * along);
+        probes.into_iter().all(|probe| self.is_covered(probe, n, crack))
+    }
+    // ANCHOR_END: is_buried
+
+    // ANCHOR: is_covered
+    /// 有没有一个邻居离 `point` 不到 `crack`（m），而且沿 `normal` 比 `own` 伸得更远。
+    fn is_covered(&self, point: Vec2, normal: Vec2, crack: f32) -> bool {
+        let (survey, own, other) = (self.survey, self.own, self.other);
+        let Geometry { filter, .. } = survey.geometry;
+        let (shape, pose) = survey.placed(own);
+        let top = extent(shape, pose, point, normal) + 0.1 * SKIN * self.size;
+        let mut is_covered = false;
+        let around = Bounds::around_circle(point, crack);
+        survey.broad_phase.for_each_near(around, |k| {
+            let next = &survey.geometry.colliders[k];
+            let is_joined =
+                next.body == own.body || (survey.is_fixed(own.body) && survey.is_fixed(next.body));
+            if !is_covered && is_joined && !std::ptr::eq(next, own) {
+                let (shape, pose) = survey.placed(next);
+                is_covered = extent(shape, pose, point, normal) > top
+                    && shape.distance_to(pose, point) <= crack
+                    // 对方碰不到的形状，也就埋不住什么。
+                    && filter.notices(Some(next.body), other.body)
+                    && filter.blocks(next, other, normal, survey.poses);
+            }
+        });
+        // ANCHOR_END: is_covered
+        // 墙是所有固定的形状的邻居。它无限长，除了沿它自己的法线，朝哪边都伸得更远。
+        let mut walls = survey.geometry.boundaries.iter().map(|it| it.wall);
+        let covers = |wall: Wall| {
+            let is_parallel = wall.normal.abs_diff_eq(normal, 0.1 * SKIN);
+            !is_parallel && (point - wall.point).dot(wall.normal) <= crack
+        };
+        is_covered || (survey.is_fixed(own.body) && walls.any(covers))
+    }
+
+    // ANCHOR: replacement
+    /// 只用露在外面的边重新求流形，取陷得最浅的。
+    fn replacement(&self, buried: &Manifold, margin: f32) -> Option<Manifold> {
+        let ((shape, pose), other) = (self.survey.placed(self.own), self.survey.placed(self.other));
+        let center = (self.survey.poses)(self.other.body).apply(self.other.center);
+        // 深得多的出路是穿过 `own` 的，除非对方本来就被摆在了里面。
+        let is_inside = shape.distance_to(pose, center) <= SLIGHT * self.size;
+        let deepest = buried.depth().max(0.0) + CORE * self.size;
+        let through = |i: usize| {
+            let (ends, n) = (edge(shape, pose, i), pose.rotation.rotate(shape.normals()[i]));
+            let whole = collide_wall(&Wall::new(ends[0], n).ok()?, other.0, other.1, f32::MAX)?;
+            if !is_inside && ((center - ends[0]).dot(n) <= 0.0 || whole.depth() < -margin) {
+                return None;
+            }
+            // 在凹处，这条边的延长线钻到了邻居下面，不会绊住谁，就不必裁剪。
+            let is_nearer = center.distance_squared(ends[1]) < center.distance_squared(ends[0]);
+            let is_hollow = self.is_covered(ends[usize::from(is_nearer)], n, SLIGHT * self.size);
+            let manifold = clipped(whole, ends, is_hollow, margin)?;
+            let is_fair = is_inside || manifold.depth() < deepest;
+            (is_fair && !self.is_buried(&manifold)).then_some(manifold)
+        };
+        let ways = (0..shape.normals().len()).filter_map(through);
+        ways.min_by(|first, second| first.depth().total_cmp(&second.depth()))
+    }
+    // ANCHOR_END: replacement
+}
+
+/// 表面上第 `i` 条边的两端。
+fn edge(shape: &Convex, pose: Pose, i: usize) -> [Vec2; 2] {
+    let (points, outward) = (shape.points(), shape.radius() * shape.normals()[i]);
+    [i, (i + 1) % points.len()].map(|k| pose.apply(points[k] + outward))
+}
+
+/// 把对着一面墙的流形剪到 `start` 和 `end` 之间。剪没了的话，`may_overhang` 就原样留着。
+fn clipped(
+    whole: Manifold,
+    [start, end]: [Vec2; 2],
+    may_overhang: bool,
+    margin: f32,
+) -> Option<Manifold> {
+    let (n, old) = (whole.normal, whole.points());
+    let ends = [0, old.len() - 1].map(|k| old[k].position - n * (old[k].depth / 2.0));
+    let inside = clip(ends, start, -n.perp()).and_then(|ends| clip(ends, end, n.perp()));
+    let ends = inside.or(may_overhang.then_some(ends))?;
+    let point = |k: usize| {
+        let id = old[k].id.map(|id| id as usize);
+        ContactPoint::new(ends[k], n, (start - ends[k]).dot(n), id)
+    };
+    Manifold::new(n, &[point(0), point(old.len() - 1)][..old.len()], margin)
+}
