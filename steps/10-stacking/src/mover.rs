@@ -3,6 +3,8 @@
 use glam::Vec2;
 use step07_rotation::Body;
 
+// 字段照写的顺序排在内存里，第 14 步才能一次读四个。
+#[repr(C)]
 // ANCHOR: mover
 /// 求解时的刚体：只留下子步要用的量。
 #[derive(Debug, Clone, Copy)]

@@ -12,7 +12,7 @@ use crate::collider::Collider;
 use crate::context::Geometry;
 use crate::path::Path;
 use crate::shape_pair::PairKey;
-use crate::tolerance::{CORE, SKIN, knob};
+use crate::tolerance::{CORE, knob};
 
 /// 程序在两步之间对一个刚体做了什么。后一种包含前一种。
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,8 +35,8 @@ pub struct Entry {
     pub pose: Pose,
     /// 它从那里起要走的路。
     pub path: Path,
-    /// 一路上，它有没有哪个形状走得比一层皮还远。
-    pub is_moving: bool,
+    /// 一路上，它的表面至多走多远（m）。
+    pub travel: f32,
     /// 上一步以来程序对它做的事。
     pub edit: Edit,
     /// 每一步只过问醒着的刚体，其余的当作不动。本章让所有的刚体都醒着。
@@ -49,7 +49,7 @@ pub struct Entry {
 static ABSENT: Entry = Entry {
     pose: Pose::IDENTITY,
     path: Path::STILL,
-    is_moving: false,
+    travel: 0.0,
     edit: Edit::None,
     is_awake: false,
     colliders: SmallVec::new_const(),
@@ -171,7 +171,7 @@ impl BroadPhase {
     #[inline]
     pub fn put(&mut self, index: usize, body: &Body, colliders: &[Collider]) {
         let entry = &mut self.entries[index];
-        (entry.pose, entry.is_moving) = (Pose::of(body), false);
+        (entry.pose, entry.travel) = (Pose::of(body), 0.0);
         entry.path = Path::STILL;
         (entry.path.position, entry.path.angle) = (body.position, body.angle);
         for k in entry.colliders.iter().map(|&k| k as usize) {
@@ -188,16 +188,14 @@ impl BroadPhase {
 
     // ANCHOR: sweep
     /// 一个刚体要沿 `path` 走 `seconds` 秒：让它的盒子盖住一路，也盖住挪开 `detour`（m）的地方。
-    ///
-    /// 返回 [`Entry::is_moving`]。
     #[inline]
-    pub fn sweep(&mut self, body: usize, path: Path, seconds: f32, detour: Vec2, all: &[Collider]) -> bool {
+    pub fn sweep(&mut self, body: usize, path: Path, seconds: f32, detour: Vec2, all: &[Collider]) {
         let (shift, turn) = (path.velocity * seconds, (path.spin * seconds).abs());
         let (entry, distance) = (&mut self.entries[body], shift.length());
-        (entry.path, entry.is_moving) = (path, false);
+        (entry.path, entry.travel) = (path, 0.0);
         for k in entry.colliders.iter().map(|&k| k as usize) {
             let (Collider { size, reach, .. }, proxy) = (&all[k], &mut self.proxies[k]);
-            entry.is_moving |= distance + turn * reach > SKIN * size;
+            entry.travel = entry.travel.max(distance + turn * reach);
             let along = |by: Vec2| stretched(proxy.bounds, by);
             // 转得再多，一个顶点也至多挪到对面去。
             self.swept[k] = (along(shift).union(along(detour))).expanded(turn.min(2.0) * reach);
@@ -211,7 +209,6 @@ impl BroadPhase {
                 self.moved.insert(k);
             }
         }
-        entry.is_moving
     }
 
     /// 让醒着的名单跟上此前的变动。

@@ -52,7 +52,10 @@ impl Clamp {
                 let path = chord(&bodies[body], &states.movers[state], seconds);
                 let detour = self.bends[state].position - path.position;
                 let colliders = geometry.colliders;
-                self.is_suspect[state] = broad_phase.sweep(body, path, seconds, detour, colliders);
+                broad_phase.sweep(body, path, seconds, detour, colliders);
+                let entry = broad_phase.entry(body);
+                let skin = |&k: &u32| SKIN * colliders[k as usize].size * f32::from(bodies[body].is_movable());
+                self.is_suspect[state] = entry.colliders.iter().any(|k| entry.travel > skin(k));
             }
         }
         broad_phase.update_pairs(geometry, bodies);

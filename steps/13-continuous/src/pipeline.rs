@@ -177,7 +177,7 @@ impl<S: ContactSolver> Pipeline<S> {
             if let Some(old) = old.filter(|old| old.cache.is_some()) {
                 let [a, b] = entries(old);
                 self.contacts.push(*old);
-                let (index, is_moving) = (self.contacts.len() - 1, a.is_moving || b.is_moving);
+                let (index, is_moving) = (self.contacts.len() - 1, a.travel + b.travel > SKIN * old.size);
                 let contact = &mut self.contacts[index];
                 if a.edit.max(b.edit) == Edit::None
                     && self.solver.recycle(contact, [a.pose, b.pose])
@@ -192,7 +192,8 @@ impl<S: ContactSolver> Pipeline<S> {
             if let Some(mut contact) = narrow_phase.find(key, old) {
                 let [a, b] = entries(&contact);
                 self.solver.cache(&mut contact, [a.pose, b.pose]);
-                (self.moving).extend((a.is_moving || b.is_moving).then_some(self.contacts.len()));
+                let is_moving = a.travel + b.travel > SKIN * contact.size;
+                self.moving.extend(is_moving.then_some(self.contacts.len()));
                 self.contacts.push(contact);
             }
         }

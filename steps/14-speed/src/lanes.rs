@@ -1,12 +1,14 @@
 //! 一次算好几个数。
 //!
 //! 只用加、减、乘、除、开方和比较：IEEE 754 规定了它们的每一位，所以结果与处理器无关。
+//! `fast_min` 和 `fast_max` 遇到 NaN 时各家处理器不同，可那时这一步已经发散，下一步就会被拒绝。
 
 use std::array;
 use std::ops::{Add, Mul, Sub};
 
 use bytemuck::cast;
 use glam::{Vec2, vec2};
+use step10_stacking::parts::Mover;
 use wide::f32x4;
 
 // ANCHOR: wide
@@ -96,29 +98,72 @@ impl Mul<Wide> for WideVec {
 }
 
 // ANCHOR: gather
-/// 收集：从表里取出每条通道的那一行，转置成四列。
-#[inline(always)]
-pub fn gather(table: &[f32x4], rows: &[u32; LANES]) -> [Wide; 4] {
-    let mut columns = [[f32x4::ZERO; LANES / 4]; 4];
-    for block in 0..LANES / 4 {
-        let row = |k: usize| table[rows[4 * block + k] as usize];
-        let turned = f32x4::transpose([row(0), row(1), row(2), row(3)]);
-        for k in 0..4 {
-            columns[k][block] = turned[k];
-        }
-    }
-    cast(columns)
+/// 一捆约束的一方（A 或者 B），每条通道一个刚体。
+#[derive(Debug, Clone, Copy)]
+pub struct WideBodies {
+    /// 在求解器里的下标。空着的通道指向地面。
+    pub indices: [u32; LANES],
+    pub inverse_mass: Wide,
+    pub inverse_inertia: Wide,
 }
 
-/// 散布：转置回去，写进表里。两条通道写同一行，先写的就丢了。
-#[inline(always)]
-pub fn scatter(table: &mut [f32x4], rows: &[u32; LANES], columns: [Wide; 4]) {
-    let columns: [[f32x4; LANES / 4]; 4] = cast(columns);
-    for block in 0..LANES / 4 {
-        let turned = f32x4::transpose(array::from_fn(|k| columns[k][block]));
-        for k in 0..4 {
-            table[rows[4 * block + k] as usize] = turned[k];
+impl WideBodies {
+    /// 收集：每条通道的刚体给出一行四个数，转置成四列。
+    #[inline(always)]
+    fn gather(&self, movers: &[Mover], row: impl Fn(&Mover) -> [f32; 4]) -> [Wide; 4] {
+        let mut columns = [[f32x4::ZERO; LANES / 4]; 4];
+        for block in 0..LANES / 4 {
+            let row = |k: usize| f32x4::new(row(&movers[self.indices[4 * block + k] as usize]));
+            let turned = f32x4::transpose([row(0), row(1), row(2), row(3)]);
+            for k in 0..4 {
+                columns[k][block] = turned[k];
+            }
+        }
+        cast(columns)
+    }
+
+    /// 散布：把速度和角速度转置回去。两条通道写同一个刚体，先写的就丢了。
+    #[inline(always)]
+    pub fn scatter(&self, movers: &mut [Mover], velocity: WideVec, spin: Wide) {
+        let columns: [[f32x4; LANES / 4]; 4] = cast([velocity.x, velocity.y, spin, spin]);
+        for block in 0..LANES / 4 {
+            let turned = f32x4::transpose(array::from_fn(|k| columns[k][block]));
+            for k in 0..4 {
+                let [x, y, spin, _] = turned[k].to_array();
+                let mover = &mut movers[self.indices[4 * block + k] as usize];
+                (mover.velocity, mover.spin) = (vec2(x, y), spin);
+            }
         }
     }
+    // ANCHOR_END: gather
+
+    /// 每条通道都是 `ground`。
+    pub fn vacant(ground: usize) -> Self {
+        Self {
+            indices: [ground as u32; LANES],
+            inverse_mass: Wide::ZERO,
+            inverse_inertia: Wide::ZERO,
+        }
+    }
+
+    /// 下标填好以后，抄来质量。
+    #[inline(always)]
+    pub fn weigh(&mut self, movers: &[Mover]) {
+        let row = |m: &Mover| [m.shift.y, m.turn, m.inverse_mass, m.inverse_inertia];
+        [_, _, self.inverse_mass, self.inverse_inertia] = self.gather(movers, row);
+    }
+
+    /// 速度和角速度。第四个数用不着，带上它只是为了一条指令读完一行。
+    #[inline(always)]
+    pub fn velocities(&self, movers: &[Mover]) -> (WideVec, Wide) {
+        let [x, y, spin, _] = self.gather(movers, |m| [m.velocity.x, m.velocity.y, m.spin, m.shift.x]);
+        (WideVec { x, y }, spin)
+    }
+
+    /// 位移和转角。
+    #[inline(always)]
+    pub fn shifts(&self, movers: &[Mover]) -> (WideVec, Wide) {
+        let [x, y, turn, _] = self.gather(movers, |m| [m.shift.x, m.shift.y, m.turn, m.inverse_mass]);
+        (WideVec { x, y }, turn)
+    }
 }
-// ANCHOR_END: gather

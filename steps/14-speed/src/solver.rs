@@ -1,226 +1,131 @@
-//! 第 11 步的子步，一捆一捆地解。
+//! 一捆一捆地解接触。
 
-use std::ops::Range;
+use step08_polygons::Pose;
+use step10_stacking::parts::{Mover, Softness};
+use step11_joints::{BodyStates, Constraints};
+use step13_continuous::{Contact, ContactSolver, SequentialSolver};
 
-use glam::Vec2;
-use step07_rotation::Body;
-use step10_stacking::parts::{LastingContact, Mover, Softness, Tuning};
-use step11_joints::{Joint, Pass};
-use step13_continuous::{Layout, Rolling, Space};
-use wide::f32x4;
-
-use crate::Switches;
+use crate::bundle::ContactBundle;
 use crate::colouring::Colouring;
-use crate::joints::Joints;
-use crate::piles::Piles;
-use crate::rows::ContactBundle;
-use crate::seats::Seats;
+use crate::recycling::{cache, recycle};
 
-const SUBSTEPS: usize = Tuning::DEFAULT.substeps;
+/// 本章的每一招一个开关，默认全部打开。基准测试把它们关掉，看每一招值多少。
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Switches {
+    /// 复用没怎么动的接触。
+    pub recycle: bool,
+    /// 按颜色排顺序。关掉就是第 13 步的求解器，也就没有捆。
+    pub colour: bool,
+    /// 一次解一捆。关掉就照颜色的顺序，一个一个地解。
+    pub wide: bool,
+}
 
-/// 一步之内的工作台：[`load`](Self::load)、[`run`](Self::run)、[`store`](Self::store)。
+impl Default for Switches {
+    fn default() -> Self {
+        Self {
+            recycle: true,
+            colour: true,
+            wide: true,
+        }
+    }
+}
+
+/// 第 13 步的 [`ContactSolver`]，换上 SIMD。
 #[derive(Debug, Clone, Default)]
-pub struct Solver {
+pub struct WideSolver {
     /// 开关。
     pub switches: Switches,
-    seats: Seats,
-    piles: Piles,
+    /// 省掉了几次精检测。只增不减，由看的人清零。
+    pub recycled: usize,
     bundles: Colouring<ContactBundle>,
-    joints: Joints,
-    rolling: Vec<Rolling>,
-    old_rolling: Vec<Rolling>,
-    /// 这个子步开始时的速度，加上接触以外的约束在这以后给的。
-    baseline: Vec<f32x4>,
+    /// 进不了捆的接触。
+    rest: SequentialSolver,
     h: f32,
 }
 
-impl Solver {
-    /// 把 `space` 里醒着的刚体、接触和关节抄成求解用的样子。不检查输入。
-    pub fn load(
-        &mut self,
-        (bodies, space): (&[Body], &Space),
-        contacts: &[LastingContact],
-        joints: &[Joint],
-        layout: Layout,
-        dt: f32,
-    ) {
-        let (seats, h) = (&mut self.seats, dt / SUBSTEPS as f32);
-        self.h = h;
-        seats.load(bodies, space.awake(), layout.gravity);
-        std::mem::swap(&mut self.rolling, &mut self.old_rolling);
-        self.rolling.clear();
-        self.piles.split(contacts, seats);
-        // ANCHOR: load
-        self.bundles.clear(seats, self.switches);
-        for points in contacts.chunk_by(|p, q| p.pair == q.pair) {
-            let ends = seats.ends(&points[0].collision);
-            let is_idle = points[0].force.x + points[points.len() - 1].force.x == 0.0;
-            let kind = 2 * usize::from(is_idle) + points.len() - 1;
-            let pile = self.piles.of(ends, seats);
-            let (bundle, lane) = self.bundles.add(ends, (pile, kind), seats);
-            bundle.fill(lane, points, ends, h);
-            // ANCHOR_END: load
-            if !is_idle {
-                (seats.held[ends[0] as usize], seats.held[ends[1] as usize]) = (true, true);
-                let old = &self.old_rolling;
-                if layout.may_roll
-                    && let Some(row) = Rolling::between(points, layout.colliders, usize::MAX, old)
-                {
-                    self.rolling.push(row);
-                }
-            }
-        }
-        // 关节可能加大某些刚体的转动惯量，所以接触的有效质量留到 `run` 才算。
-        self.joints
-            .load(joints, (bodies, space), seats, self.switches, h);
-        self.bundles.sort();
+impl WideSolver {
+    /// 按求解的顺序，每个着了色的接触的颜色和下标。
+    pub fn colours(&self) -> impl Iterator<Item = (usize, usize)> {
+        let bundles = self.bundles.iter();
+        bundles.flat_map(|(colour, bundle)| bundle.sources().map(move |index| (colour, index)))
     }
 
-    /// 一堆一堆地走完所有的子步。关节和滚动摩阻没有分堆，有它们就大家一起走。
-    pub fn run(&mut self) {
-        self.baseline.clear();
-        if self.switches.replay && !self.bundles.is_empty() {
-            self.baseline.clone_from(&self.seats.velocities);
+    #[inline(always)]
+    fn for_each(&mut self, visit: impl FnMut(&mut ContactBundle)) {
+        if self.switches.wide {
+            self.bundles.for_each(visit);
         }
-        let mut pile = 0..0;
-        while pile.end < self.seats.len() {
-            pile = match self.has_only_contacts() {
-                true => self.piles.at(pile.end),
-                false => 0..self.seats.len(),
-            };
-            let span = self.bundles.span(self.piles.numbers(&pile));
-            self.bundles
-                .for_each_in(&span, |bundle| bundle.prepare(&self.seats));
-            self.run_pile(&pile, &span);
-        }
-    }
-
-    // ANCHOR: run
-    /// `pile` 是这一堆的座位，`span` 是它的捆。
-    fn run_pile(&mut self, pile: &Range<usize>, span: &Range<usize>) {
-        let h = self.h;
-        let (overlap, gap) = (Softness::spring(h), Softness::rigid(h));
-        let pass = Pass {
-            ahead: 0.5 * h,
-            ..Pass::rigid(h)
-        };
-        for substep in 0..SUBSTEPS {
-            self.aside(|solver| {
-                solver.roll(|row, a, b| row.warm_start(a, b, h));
-                solver.joints.begin_substep(&mut solver.seats);
-            });
-            self.accelerate_and_warm_start(substep, pile, span);
-            self.aside(|solver| solver.joints.solve(&mut solver.seats, pass.against_drift()));
-            let (velocities, shifts) = (&mut self.seats.velocities[..], &self.seats.shifts[..]);
-            self.bundles.for_each_in(span, |bundle| {
-                bundle.solve(velocities, shifts, overlap, gap)
-            });
-            let shifts = &mut self.seats.shifts[pile.clone()];
-            for (shift, &velocity) in shifts.iter_mut().zip(&velocities[pile.clone()]) {
-                *shift += velocity * h;
-            }
-            self.aside(|solver| solver.joints.relax(&mut solver.seats, pass));
-            let velocities = &mut self.seats.velocities[..];
-            self.bundles
-                .for_each_in(span, |bundle| bundle.relax(velocities));
-            self.aside(|solver| solver.roll(|row, a, b| row.solve(a, b, h)));
-        }
-    }
-    // ANCHOR_END: run
-
-    // ANCHOR: replay
-    /// 力和热启动合起来给一个刚体的速度，正是上一个子步里力和接触给它的：照样再给一次就行。
-    fn accelerate_and_warm_start(
-        &mut self,
-        substep: usize,
-        pile: &Range<usize>,
-        span: &Range<usize>,
-    ) {
-        let Seats {
-            velocities,
-            accelerations,
-            ..
-        } = &mut self.seats;
-        let own = velocities[pile.clone()].iter_mut();
-        if substep > 0 && !self.baseline.is_empty() {
-            for (velocity, baseline) in own.zip(&mut self.baseline[pile.clone()]) {
-                *velocity += *velocity - std::mem::replace(baseline, *velocity);
-            }
-            return;
-        }
-        for (velocity, &acceleration) in own.zip(&accelerations[pile.clone()]) {
-            *velocity += acceleration * self.h;
-        }
-        self.bundles
-            .for_each_in(span, |bundle| bundle.warm_start(velocities));
-    }
-    // ANCHOR_END: replay
-
-    /// 做接触以外的事。它改了多少速度，`baseline` 就跟着改多少，才不会被当成接触的功劳。
-    fn aside(&mut self, work: impl FnOnce(&mut Self)) {
-        if self.has_only_contacts() {
-            return;
-        }
-        self.baseline
-            .iter_mut()
-            .zip(&self.seats.velocities)
-            .for_each(|(baseline, &v)| *baseline -= v);
-        work(self);
-        self.baseline
-            .iter_mut()
-            .zip(&self.seats.velocities)
-            .for_each(|(baseline, &v)| *baseline += v);
-    }
-
-    fn has_only_contacts(&self) -> bool {
-        self.joints.is_empty() && self.rolling.is_empty()
-    }
-
-    fn roll(&mut self, visit: impl Fn(&mut Rolling, &mut Mover, &mut Mover)) {
-        for row in &mut self.rolling {
-            let ends = row.movers.map(|body| self.seats.of(Some(body)));
-            self.seats.lend(ends, |a, b| visit(row, a, b));
-        }
-    }
-
-    /// 把结果写回刚体，把力留给下一步的接触和关节。
-    pub fn store(
-        &mut self,
-        bodies: &mut [Body],
-        contacts: &mut [LastingContact],
-        joints: &mut [Joint],
-    ) {
-        let (seats, h) = (&mut self.seats, self.h);
-        seats.held.fill(false);
-        let mut first = 0;
-        for (_, bundle, lane) in self.bundles.places() {
-            bundle.store(lane, &mut contacts[first..][..bundle.count], seats, h);
-            first += bundle.count;
-        }
-        if !joints.is_empty() {
-            self.joints.store(joints, seats, h * SUBSTEPS as f32);
-        }
-        seats.store(bodies, 0.5 * h * h * SUBSTEPS as f32);
-    }
-
-    /// 每个醒着的刚体，和求解器给它的位移（m）、转角（rad）。加到位置上时舍掉的零头还在里面。
-    pub fn moves(&self) -> impl Iterator<Item = (usize, (Vec2, f32))> {
-        self.seats.moves()
-    }
-
-    /// 按求解的顺序，每个流形的颜色，和它的点在接触表里的位置。
-    pub fn batches(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
-        let mut end = 0;
-        let mut order = Vec::from_iter(self.bundles.places().map(|(colour, bundle, _)| {
-            end += bundle.count;
-            (colour, end - bundle.count..end)
-        }));
-        order.sort_by_key(|(colour, _)| *colour);
-        order.into_iter()
-    }
-
-    /// 按求解的顺序，每个成捆地解的铰链的颜色和下标。
-    pub fn hinges(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.joints.hinges()
     }
 }
+
+impl ContactSolver for WideSolver {
+    // ANCHOR: load
+    fn load(&mut self, contacts: &[Contact], states: &BodyStates, h: f32) {
+        self.h = h;
+        self.rest.load(&[], states, h);
+        self.bundles.clear(states.movers.len());
+        let vacant = || ContactBundle::vacant(states.ground());
+        for (index, contact) in contacts.iter().enumerate() {
+            let (ends, count) = (contact.ends(states), contact.points().len());
+            // 滚动摩阻和传送带很少见，不值得让每一捆都为它们多算几行。
+            let is_plain = count > 0 && contact.rolling == 0.0 && contact.surface_speed == 0.0;
+            if (is_plain && self.switches.colour)
+                && let Some(colour) = self.bundles.paint(ends, &states.movers)
+            {
+                let kind = 2 * usize::from(contact.is_loaded) + count - 1;
+                let (bundle, lane) = self.bundles.place(colour, kind, vacant);
+                bundle.fill(lane, (index, contact), ends);
+            } else {
+                self.rest.add(index, contact, states);
+            }
+        }
+        self.for_each(|bundle| bundle.prepare(&states.movers, h));
+        // ANCHOR_END: load
+        if !self.switches.wide {
+            for index in self.bundles.iter().flat_map(|it| it.1.sources()) {
+                self.rest.add(index, &contacts[index], states);
+            }
+        }
+    }
+
+    fn store(&self, contacts: &mut [Contact]) {
+        for (_, bundle) in self.bundles.iter().filter(|_| self.switches.wide) {
+            bundle.store(contacts, self.h);
+        }
+        self.rest.store(contacts);
+    }
+
+    #[inline]
+    fn recycle(&mut self, contact: &mut Contact, poses: [Pose; 2]) -> bool {
+        let is_recycled = self.switches.recycle && recycle(contact, poses).is_some();
+        self.recycled += usize::from(is_recycled);
+        is_recycled
+    }
+
+    #[inline]
+    fn cache(&self, contact: &mut Contact, poses: [Pose; 2]) {
+        if self.switches.recycle {
+            cache(contact, poses);
+        }
+    }
+}
+
+// ANCHOR: constraints
+impl Constraints for WideSolver {
+    fn warm_start(&mut self, movers: &mut [Mover]) {
+        self.for_each(|bundle| bundle.warm_start(movers));
+        self.rest.warm_start(movers);
+    }
+
+    fn solve(&mut self, movers: &mut [Mover]) {
+        let (overlap, gap) = (Softness::spring(self.h), Softness::rigid(self.h));
+        self.for_each(|bundle| bundle.solve(movers, overlap, gap));
+        self.rest.solve(movers);
+    }
+
+    fn relax(&mut self, movers: &mut [Mover]) {
+        self.for_each(|bundle| bundle.relax(movers));
+        self.rest.relax(movers);
+    }
+}
+// ANCHOR_END: constraints

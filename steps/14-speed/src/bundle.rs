@@ -1,10 +1,10 @@
 //! 一捆接触：第 10 步的 `Constraint`，每条通道一个流形。
 
-use step10_stacking::parts::{FASTEST_PUSH, LastingContact, Softness, remember};
-use wide::{CmpGt, f32x4};
+use step10_stacking::parts::{Mover, Softness};
+use step13_continuous::Contact;
+use wide::CmpGt;
 
-use crate::lanes::{Wide, WideVec};
-use crate::seats::{Seats, Side};
+use crate::lanes::{LANES, Wide, WideBodies, WideVec};
 
 // ANCHOR: bundle
 /// 接触点上的一个方向。
@@ -22,19 +22,21 @@ struct Point {
     normal: Axis,
     tangent: Axis,
     depth: Wide,
-    /// 已经走完的子步的冲量之和：x 沿法线，y 沿切线。装填时先借来放点的位置。
+    /// 已经走完的子步的冲量之和：x 沿法线，y 沿切线。
     total: WideVec,
 }
 
 /// 一个流形的两个点共用双方和法线，所以收集一次速度，就能解四行。
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct ContactBundle {
-    a: Side,
-    b: Side,
+    a: WideBodies,
+    b: WideBodies,
+    /// 每条通道来自第几个接触。
+    sources: [u32; LANES],
     normal: WideVec,
     friction: Wide,
     /// 每条通道有几个点。
-    pub count: usize,
+    count: usize,
     points: [Point; 2],
 }
 // ANCHOR_END: bundle
@@ -66,6 +68,12 @@ impl Axis {
 
 impl Point {
     #[inline(always)]
+    fn impulse(&self) -> WideVec {
+        let (x, y) = (self.normal.impulse, self.tangent.impulse);
+        WideVec { x, y }
+    }
+
+    #[inline(always)]
     fn take_back_normal(&mut self, motion: &mut Motion, excess: Wide) {
         self.normal.take_back(motion, excess);
         motion.relative.x -= motion.inverse_mass * excess;
@@ -91,45 +99,69 @@ impl Point {
 }
 
 impl ContactBundle {
-    /// 把一个流形抄进第 `lane` 条通道。
+    /// 所有的通道都空着。
     #[inline]
-    pub fn fill(&mut self, lane: usize, contacts: &[LastingContact], [a, b]: [u32; 2], h: f32) {
-        (self.a.seats[lane], self.b.seats[lane]) = (a, b);
-        self.normal.set(lane, contacts[0].collision.normal);
-        self.friction.as_array_mut()[lane] = contacts[0].collision.material.friction;
-        self.count = contacts.len();
-        for (point, contact) in self.points.iter_mut().zip(contacts) {
-            point.total.set(lane, contact.collision.point);
-            point.depth.as_array_mut()[lane] = contact.collision.depth;
-            point.normal.impulse.as_array_mut()[lane] = contact.force.x * h;
-            point.tangent.impulse.as_array_mut()[lane] = contact.force.y * h;
+    pub fn vacant(ground: usize) -> Self {
+        Self {
+            a: WideBodies::vacant(ground),
+            b: WideBodies::vacant(ground),
+            sources: [u32::MAX; LANES],
+            normal: WideVec::default(),
+            friction: Wide::ZERO,
+            count: 0,
+            points: Default::default(),
         }
     }
 
-    /// 都抄好以后，算出力臂和有效质量。
+    /// 把第 `index` 个接触抄进第 `lane` 条通道。锚点先借力臂的地方放着。
     #[inline]
-    pub fn prepare(&mut self, seats: &Seats) {
-        let (center_a, center_b) = (self.a.weigh(seats), self.b.weigh(seats));
-        let give = |side: &Side, lever| side.inverse_mass + side.inverse_inertia * lever * lever;
-        for point in &mut self.points[..self.count] {
-            let place = std::mem::take(&mut point.total);
-            for (axis, direction) in [
-                (&mut point.normal, self.normal),
-                (&mut point.tangent, self.normal.perp()),
-            ] {
-                axis.lever_a = (place - center_a).perp_dot(direction);
-                axis.lever_b = (place - center_b).perp_dot(direction);
+    pub fn fill(&mut self, lane: usize, (index, contact): (usize, &Contact), [a, b]: [usize; 2]) {
+        let set = |wide: &mut Wide, value| wide.as_array_mut()[lane] = value;
+        (self.a.indices[lane], self.b.indices[lane]) = (a as u32, b as u32);
+        (self.sources[lane], self.count) = (index as u32, contact.points().len());
+        self.normal.set(lane, contact.normal);
+        set(&mut self.friction, contact.material.friction);
+        for (point, source) in self.points.iter_mut().zip(contact.points()) {
+            let [r_a, r_b] = source.anchors;
+            for (axis, k) in [(&mut point.normal, 0), (&mut point.tangent, 1)] {
+                set(&mut axis.lever_a, r_a[k]);
+                set(&mut axis.lever_b, r_b[k]);
+                set(&mut axis.impulse, source.force[k]);
+            }
+            set(&mut point.depth, source.depth - contact.allowance);
+        }
+    }
+
+    /// 都抄好以后，算出力臂和有效质量，把力换成长 `h` 秒的子步里的冲量。
+    #[inline]
+    pub fn prepare(&mut self, movers: &[Mover], h: f32) {
+        self.a.weigh(movers);
+        self.b.weigh(movers);
+        let give = |it: &WideBodies, lever| it.inverse_mass + it.inverse_inertia * lever * lever;
+        for Point { normal, tangent, .. } in &mut self.points[..self.count] {
+            let [r_a, r_b] = [(normal.lever_a, tangent.lever_a), (normal.lever_b, tangent.lever_b)]
+                .map(|(x, y)| WideVec { x, y });
+            for (axis, direction) in [(normal, self.normal), (tangent, self.normal.perp())] {
+                (axis.lever_a, axis.lever_b) = (r_a.perp_dot(direction), r_b.perp_dot(direction));
                 let give = give(&self.a, axis.lever_a) + give(&self.b, axis.lever_b);
                 axis.effective_mass = give.cmp_gt(Wide::ZERO) & (Wide::ONE / give);
+                axis.impulse *= Wide::splat(h);
             }
         }
     }
 
+    /// 每条用着的通道来自第几个接触。
+    #[inline]
+    pub fn sources(&self) -> impl Iterator<Item = usize> {
+        let used = self.sources.iter().take_while(|&&it| it != u32::MAX);
+        used.map(|&index| index as usize)
+    }
+
     // ANCHOR: visit
     #[inline(always)]
-    fn gather(&self, velocities: &[f32x4]) -> (Motion, [WideVec; 2]) {
+    fn gather(&self, movers: &[Mover]) -> (Motion, [WideVec; 2]) {
         let (a, b, n) = (&self.a, &self.b, self.normal);
-        let ((v_a, spin_a), (v_b, spin_b)) = (a.read(velocities), b.read(velocities));
+        let ((v_a, spin_a), (v_b, spin_b)) = (a.velocities(movers), b.velocities(movers));
         let motion = Motion {
             relative: WideVec {
                 x: n.dot(v_b - v_a),
@@ -145,14 +177,14 @@ impl ContactBundle {
 
     /// 收集双方的速度，对每个点做 `work`，再把速度散布回去。
     #[inline(always)]
-    fn visit(&mut self, velocities: &mut [f32x4], work: impl Fn(&mut Point, &mut Motion)) {
-        let (mut motion, [v_a, v_b]) = self.gather(velocities);
+    fn visit(&mut self, movers: &mut [Mover], work: impl Fn(&mut Point, &mut Motion)) {
+        let (mut motion, [v_a, v_b]) = self.gather(movers);
         for point in &mut self.points[..self.count] {
             work(point, &mut motion);
         }
         let (a, b, impulse) = (&self.a, &self.b, self.normal.rotate(motion.pushed));
-        a.write(velocities, v_a - impulse * a.inverse_mass, motion.spins[0]);
-        b.write(velocities, v_b + impulse * b.inverse_mass, motion.spins[1]);
+        a.scatter(movers, v_a - impulse * a.inverse_mass, motion.spins[0]);
+        b.scatter(movers, v_b + impulse * b.inverse_mass, motion.spins[1]);
     }
     // ANCHOR_END: visit
 
@@ -166,11 +198,11 @@ impl ContactBundle {
 
     /// 把记着的冲量原样给一次。
     #[inline]
-    pub fn warm_start(&mut self, velocities: &mut [f32x4]) {
+    pub fn warm_start(&mut self, movers: &mut [Mover]) {
         if self.is_idle() {
             return;
         }
-        self.visit(velocities, |point, motion| {
+        self.visit(movers, |point, motion| {
             let normal = std::mem::take(&mut point.normal.impulse);
             let tangent = std::mem::take(&mut point.tangent.impulse);
             point.take_back_normal(motion, -normal);
@@ -183,14 +215,11 @@ impl ContactBundle {
     #[inline]
     pub fn solve(
         &mut self,
-        velocities: &mut [f32x4],
-        shifts: &[f32x4],
+        movers: &mut [Mover],
         overlap: Softness,
         gap: Softness,
     ) {
-        // 让编译器知道两张表一样长，下标就只需检查一遍。
-        let shifts = &shifts[..velocities.len()];
-        let ((shift_a, turn_a), (shift_b, turn_b)) = (self.a.read(shifts), self.b.read(shifts));
+        let ((shift_a, turn_a), (shift_b, turn_b)) = (self.a.shifts(movers), self.b.shifts(movers));
         let (parted, friction) = (self.normal.dot(shift_b - shift_a), self.friction);
         let excess = |point: &Point, motion: &Motion| {
             let n = &point.normal;
@@ -199,21 +228,19 @@ impl ContactBundle {
             let overlaps = depth.cmp_gt(Wide::ZERO);
             let rate = overlaps.blend(overlap.rate.into(), gap.rate.into());
             let scale = overlaps.blend(overlap.scale.into(), gap.scale.into());
-            let wanted_speed = (rate * depth).fast_min(FASTEST_PUSH.into());
-
-            let too_fast = n.speed(motion.relative.x - wanted_speed, motion.spins);
+            let too_fast = n.speed(motion.relative.x - rate * depth, motion.spins);
             ((Wide::ONE - scale) * n.impulse + scale * n.effective_mass * too_fast)
                 .fast_min(n.impulse)
         };
         // 只是挨着的一捆，多半仍然不必用力。
         if self.is_idle() {
-            let motion = self.gather(velocities).0;
+            let motion = self.gather(movers).0;
             let pushes = |point| Wide::ZERO.cmp_gt(excess(point, &motion)).any();
             if !self.points[..self.count].iter().any(pushes) {
                 return;
             }
         }
-        self.visit(velocities, |point, motion| {
+        self.visit(movers, |point, motion| {
             point.take_back_normal(motion, excess(point, motion));
             point.solve_friction(motion, friction);
         });
@@ -222,43 +249,29 @@ impl ContactBundle {
 
     /// 松弛，再把这个子步的冲量记到总账上。没有用力的点没有什么可收回的。
     #[inline]
-    pub fn relax(&mut self, velocities: &mut [f32x4]) {
+    pub fn relax(&mut self, movers: &mut [Mover]) {
         if self.is_idle() {
             return;
         }
         let friction = self.friction;
-        self.visit(velocities, |point, motion| {
+        self.visit(movers, |point, motion| {
             let n = &point.normal;
             let mass = n.impulse.cmp_gt(Wide::ZERO) & n.effective_mass;
             let excess = mass * n.speed(motion.relative.x, motion.spins);
             point.take_back_normal(motion, excess.fast_min(n.impulse));
             point.solve_friction(motion, friction);
-            point.total = point.total
-                + WideVec {
-                    x: point.normal.impulse,
-                    y: point.tangent.impulse,
-                };
+            point.total = point.total + point.impulse();
         });
     }
 
-    /// 把第 `lane` 条通道的力和冲量写回它的接触点。
+    /// 把每条通道的力和冲量写回它的接触。
     #[inline]
-    pub fn store(&self, lane: usize, contacts: &mut [LastingContact], seats: &mut Seats, h: f32) {
-        let (mut has_pushed, mut is_pushing) = (false, false);
-        for (point, contact) in self.points.iter().zip(contacts) {
-            let latest = WideVec {
-                x: point.normal.impulse,
-                y: point.tangent.impulse,
+    pub fn store(&self, contacts: &mut [Contact], h: f32) {
+        for (lane, index) in self.sources().enumerate() {
+            for (k, point) in self.points[..self.count].iter().enumerate() {
+                let latest = point.impulse().get(lane);
+                contacts[index].record(k, latest, point.total.get(lane), h);
             }
-            .get(lane);
-            contact.force = remember(contact.force, latest, h);
-            contact.impulse = point.total.get(lane);
-            has_pushed |= contact.impulse.x > 0.0;
-            is_pushing |= latest.x > 0.0;
-        }
-        for seat in [self.a.seats[lane], self.b.seats[lane]] {
-            seats.flying[seat as usize] &= !has_pushed;
-            seats.held[seat as usize] |= is_pushing;
         }
     }
 }
