@@ -167,6 +167,23 @@ pub enum Shape {
     Trace(Vec2),
 }
 
+impl Shape {
+    /// 决定它在哪里的各个点。
+    pub fn points_mut(&mut self) -> impl Iterator<Item = &mut Vec2> {
+        use std::slice::from_mut;
+        let (points, last) = match self {
+            Self::Polygon(points) | Self::Path(points) => (&mut points[..], None),
+            Self::Line { from, to } | Self::Arrow { from, to } => (from_mut(from), Some(to)),
+            Self::Circle { center: at, .. }
+            | Self::Wall { point: at, .. }
+            | Self::Label { at, .. }
+            | Self::Dot(at)
+            | Self::Trace(at) => (from_mut(at), None),
+        };
+        points.iter_mut().chain(last)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     /// 实线；圆和多边形另有半透明的填充。
@@ -183,6 +200,8 @@ pub struct Mark {
     pub color: Color,
     pub style: Style,
     pub layer: Layer,
+    /// 它所在的刚体的位置和朝向（cos θ，sin θ），见 [`Canvas::rigid`]。
+    pub carrier: Option<(Vec2, Vec2)>,
 }
 
 impl Mark {
@@ -225,8 +244,19 @@ impl Canvas {
             color,
             style: Style::Solid,
             layer: self.layer,
+            carrier: None,
         });
         &mut self.marks[index]
+    }
+
+    /// `draw` 画的图形同属一个刚体，它在 `position`，朝向是 `rotation`（cos θ，sin θ）。
+    /// 在两步之间，窗口把它们整个平移、转动，而不是逐点插值。嵌套时以最外层为准。
+    pub fn rigid(&mut self, position: Vec2, rotation: Vec2, draw: impl FnOnce(&mut Self)) {
+        let first = self.marks.len();
+        draw(self);
+        for mark in &mut self.marks[first..] {
+            mark.carrier = Some((position, rotation));
+        }
     }
 
     pub fn circle(&mut self, center: Vec2, radius: f32, color: Color) -> &mut Mark {

@@ -1,4 +1,4 @@
-//! 程序没能完成任务的两种原因。
+//! 程序没能完成任务的原因。
 
 use std::fmt;
 use std::io::{self, ErrorKind};
@@ -10,6 +10,8 @@ pub enum Failure {
     Refused(String),
     /// 模拟在第 `step` 步发散。
     Diverged { step: u64, body: usize },
+    /// 引擎不肯走第 `step` 步。
+    StepRefused { step: u64, reason: String },
 }
 
 impl Failure {
@@ -35,6 +37,10 @@ impl Failure {
     pub fn explain(&self, can_change_dt: bool) -> String {
         let (step, body) = match self {
             Self::Refused(message) => return message.clone(),
+            Self::StepRefused { step, reason } => {
+                let reason = reason.trim_end_matches('。');
+                return format!("引擎拒绝了第 {step} 步：{reason}。");
+            }
             Self::Diverged { step, body } => (step, body),
         };
         let way_out = match can_change_dt {
@@ -49,7 +55,7 @@ impl Failure {
     pub fn exit_code(&self) -> u8 {
         match self {
             Self::Refused(_) => 2,
-            Self::Diverged { .. } => 1,
+            Self::Diverged { .. } | Self::StepRefused { .. } => 1,
         }
     }
 }

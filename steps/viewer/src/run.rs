@@ -51,6 +51,10 @@ impl Run {
 
     pub fn step(&mut self) -> Result<(), Failure> {
         self.simulation.step(self.dt as f32);
+        if let Some(reason) = self.simulation.refusal() {
+            let step = self.steps + 1;
+            return Err(Failure::StepRefused { step, reason });
+        }
         self.steps += 1;
         self.time += self.dt;
         match self.bodies().iter().position(has_diverged) {

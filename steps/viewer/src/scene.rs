@@ -50,6 +50,16 @@ pub struct Scene {
 pub trait Simulation {
     fn step(&mut self, dt: f32);
 
+    /// 引擎拒绝了刚才那一步的话，它给的理由。实验台随即停下，把理由告诉读者。
+    fn refusal(&self) -> Option<String> {
+        None
+    }
+
+    /// 读者按了“单步”。逐次展示一个算法的场景翻到下一次迭代，并返回 `true`；别的场景会走一步。
+    fn next_iteration(&mut self) -> bool {
+        false
+    }
+
     /// 所有可动的物体，按场景里的顺序。
     fn bodies(&self) -> Vec<BodyState>;
 

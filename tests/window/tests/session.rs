@@ -176,7 +176,7 @@ fn divergence_pauses_until_the_run_is_restarted() {
     set_speed(&mut session, 1e9);
     play(&mut session, 1.0);
     session.apply(Action::Step);
-    assert!(matches!(session.playback, Playback::Diverged(_)));
+    assert!(matches!(session.playback, Playback::Failed(_)));
     assert_eq!(session.run.steps, 1);
     set_speed(&mut session, 1.0);
     assert_eq!(session.playback, Playback::Playing);

@@ -23,8 +23,10 @@ pub fn add_disc(
 
 /// 圆怎么转都一样，所以画一根辐条。`rotation` 是 (cos θ, sin θ)。
 pub fn draw_disc(canvas: &mut Canvas, center: Vec2, radius: f32, rotation: Vec2, color: Color) {
-    canvas.circle(center, radius, color);
-    canvas.line(center, center + radius * rotation, color);
+    canvas.rigid(center, rotation, |canvas| {
+        canvas.circle(center, radius, color);
+        canvas.line(center, center + radius * rotation, color);
+    });
 }
 
 impl Rig for World {

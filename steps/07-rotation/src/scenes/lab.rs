@@ -1,5 +1,8 @@
 //! 把一群刚体交给实验台。世界、推进它的办法和图上的注解彼此独立，所以以后各步都能用。
 
+use std::convert::Infallible;
+use std::fmt::Display;
+
 use glam::{Vec2, vec2};
 use viewer::{
     BodyState, Canvas, Color, Grip, ImpactTable, Layer, Parameter, Reading, Settings, Simulation,
@@ -36,7 +39,7 @@ pub struct Moment<'a> {
     pub time: f32,
 }
 
-pub type Stepper<W> = Box<dyn FnMut(&mut W, f32) -> Vec<Impact>>;
+type Stepper<W> = Box<dyn FnMut(&mut W, f32) -> Result<Vec<Impact>, String>>;
 type Overlay = Box<dyn Fn(&Moment, &mut Canvas)>;
 type Readings = Box<dyn Fn(&Moment) -> Vec<Reading>>;
 
@@ -74,6 +77,7 @@ pub struct Lab<W> {
     pub world: W,
     pub notes: Notes,
     stepper: Stepper<W>,
+    refusal: Option<String>,
     layers: &'static [Layer],
     impacts: Vec<Impact>,
     /// `impacts` 是多少秒以前的事。
@@ -88,13 +92,24 @@ impl<W: Rig> Lab<W> {
     /// 场景声明了哪些图层，就画哪些。
     pub fn new(
         settings: &Settings,
+        setup: (W, Notes),
+        mut stepper: impl FnMut(&mut W, f32) -> Vec<Impact> + 'static,
+    ) -> Box<Self> {
+        let never_refuses = move |world: &mut W, dt| Ok::<_, Infallible>(stepper(world, dt));
+        Self::fallible(settings, setup, never_refuses)
+    }
+
+    /// 同上，用的是会拒绝一步的引擎。
+    pub fn fallible<E: Display>(
+        settings: &Settings,
         (world, notes): (W, Notes),
-        stepper: impl FnMut(&mut W, f32) -> Vec<Impact> + 'static,
+        mut stepper: impl FnMut(&mut W, f32) -> Result<Vec<Impact>, E> + 'static,
     ) -> Box<Self> {
         Box::new(Self {
             world,
             notes,
-            stepper: Box::new(stepper),
+            stepper: Box::new(move |world, dt| stepper(world, dt).map_err(|e| e.to_string())),
+            refusal: None,
             layers: settings.scene.layers,
             impacts: Vec::new(),
             impacts_age: f32::INFINITY,
@@ -149,7 +164,10 @@ impl<W: Rig> Simulation for Lab<W> {
         let velocity = |world: &W| world.bodies().first().map_or(Vec2::ZERO, |b| b.velocity);
         let before = velocity(&self.world);
         let pair = self.world.bodies().try_into().ok();
-        let impacts = (self.stepper)(&mut self.world, dt);
+        let impacts = match (self.stepper)(&mut self.world, dt) {
+            Ok(impacts) => impacts,
+            Err(reason) => return self.refusal = Some(reason),
+        };
         if let Some(pair) = pair.filter(|_| self.notes.is_pair && !impacts.is_empty()) {
             self.table = impact_table::of(pair, self.world.bodies(), &impacts);
         }
@@ -160,6 +178,10 @@ impl<W: Rig> Simulation for Lab<W> {
         if !impacts.is_empty() {
             (self.impacts, self.impacts_age) = (impacts, 0.0);
         }
+    }
+
+    fn refusal(&self) -> Option<String> {
+        self.refusal.clone()
     }
 
     fn bodies(&self) -> Vec<BodyState> {

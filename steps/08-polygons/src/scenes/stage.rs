@@ -109,7 +109,10 @@ impl Rig for Stage {
         }
         for collider in &self.colliders {
             let color = color_of(collider.body, &self.bodies[collider.body]);
-            draw_shape(canvas, &collider.shape, collider.pose(&self.bodies), color);
+            let Pose { position, rotation } = Pose::of(&self.bodies[collider.body]);
+            canvas.rigid(position, rotation, |canvas| {
+                draw_shape(canvas, &collider.shape, collider.pose(&self.bodies), color);
+            });
         }
     }
 
@@ -130,9 +133,9 @@ impl Rig for Stage {
 pub fn draw_shape(canvas: &mut Canvas, shape: &Shape, pose: Pose, color: Color) {
     match shape {
         Shape::Circle { radius } => draw_disc(canvas, pose.position, *radius, pose.rotation, color),
-        Shape::Polygon(polygon) => {
+        Shape::Polygon(polygon) => canvas.rigid(pose.position, pose.rotation, |canvas| {
             canvas.polygon(polygon.vertices().map(|vertex| pose.apply(vertex)), color);
-        }
+        }),
     }
 }
 

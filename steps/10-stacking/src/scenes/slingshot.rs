@@ -17,7 +17,11 @@ pub const SCENE: Scene = Scene {
     plot: &[],
     build: |_| {
         let game = Game::new()?;
-        Ok(Box::new(Slingshot { game, unspent: 0.0 }))
+        Ok(Box::new(Slingshot {
+            game,
+            unspent: 0.0,
+            refusal: None,
+        }))
     },
 };
 
@@ -25,15 +29,22 @@ struct Slingshot {
     game: Game,
     /// 还没有模拟的时间（s）。游戏有自己的步长，不跟着实验台变。
     unspent: f32,
+    refusal: Option<String>,
 }
 
 impl Simulation for Slingshot {
     fn step(&mut self, dt: f32) {
         self.unspent += dt;
         while self.unspent >= DT {
-            self.game.step().expect("游戏只给引擎有限的数");
+            if let Err(reason) = self.game.step() {
+                return self.refusal = Some(reason.to_string());
+            }
             self.unspent -= DT;
         }
+    }
+
+    fn refusal(&self) -> Option<String> {
+        self.refusal.clone()
     }
 
     fn bodies(&self) -> Vec<BodyState> {
@@ -89,7 +100,8 @@ impl Simulation for Slingshot {
     fn pointer(&mut self, event: Pointer) {
         let (Pointer::Pressed(hand) | Pointer::Dragged(hand) | Pointer::Released(hand)) = event;
         let is_down = !matches!(event, Pointer::Released(_));
-        let handled = self.game.follow(hand, is_down);
-        handled.expect("游戏只给引擎有限的数");
+        if let Err(reason) = self.game.follow(hand, is_down) {
+            self.refusal = Some(reason.to_string());
+        }
     }
 }

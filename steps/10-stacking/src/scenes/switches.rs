@@ -56,12 +56,11 @@ pub fn run(settings: &Settings, (stage, notes): (Stage, Notes)) -> Built {
     // 刚体平时放在布置里，供实验台画图和拖动，只在走一步时借给引擎。
     let step = move |stage: &mut Stage, dt| {
         mem::swap(&mut world.bodies, &mut stage.bodies);
-        // 被拒绝只会是因为已经发散了，实验台自己会发现并报告。
-        let _ = world.step(dt);
+        let outcome = world.step(dt);
         mem::swap(&mut world.bodies, &mut stage.bodies);
-        impacts(&world.contacts)
+        outcome.map(|()| impacts(&world.contacts))
     };
-    Ok(Lab::new(settings, (stage, notes), step))
+    Ok(Lab::fallible(settings, (stage, notes), step))
 }
 
 fn impacts(contacts: &[LastingContact]) -> Vec<Impact> {

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 use viewer::{
-    BodyState, Built, Canvas, Color, Grip, Layer, Parameter, Pointer, Reading, Scene, Settings,
-    Simulation, View,
+    BodyState, Built, Canvas, Color, Grip, Layer, Parameter, Reading, Scene, Settings, Simulation,
+    View,
 };
 
 use super::difference::Difference;
@@ -14,7 +14,7 @@ use crate::{Distance, collide, distance};
 pub const SCENE: Scene = Scene {
     name: "distance",
     title: "距离与 GJK",
-    summary: "拖动形状，拖小圆圈转动它。右边是两个核的差，GJK 在里面一步步靠近原点；点空白处走一步。",
+    summary: "拖动形状，拖小圆圈转动它。右边是两个核的差，GJK 在里面一步步靠近原点；按“单步”迭代一次。",
     parameters: &[
         Parameter::choice("shape_a", "A 的形状", 0, SHAPES),
         Parameter::choice("shape_b", "B 的形状", 2, SHAPES),
@@ -85,6 +85,14 @@ impl Simulation for Pair {
         self.time += dt;
     }
 
+    fn next_iteration(&mut self) -> bool {
+        let (difference, shown) = self.difference();
+        let next = (shown + 1) % difference.iterations.len();
+        self.chosen = self.chosen.map(|_| next);
+        self.time = (next as f32 + 0.5) * DWELL;
+        true
+    }
+
     fn bodies(&self) -> Vec<BodyState> {
         props::states(&self.props)
     }
@@ -151,13 +159,6 @@ impl Simulation for Pair {
             state.position = position;
         } else if position != state.position {
             state.angle = ((position - state.position) * HANDLES[index % 2].x).to_angle();
-        }
-    }
-
-    fn pointer(&mut self, event: Pointer) {
-        if let Pointer::Pressed(_) = event {
-            let (difference, shown) = self.difference();
-            self.chosen = Some((shown + 1) % difference.iterations.len());
         }
     }
 }

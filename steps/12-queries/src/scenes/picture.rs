@@ -17,11 +17,13 @@ pub fn draw_convex<'a>(
     pose: Pose,
     color: Color,
 ) -> &'a mut Mark {
-    match (shape.points(), shape.radius()) {
+    let mark = match (shape.points(), shape.radius()) {
         ([_], radius) => canvas.circle(pose.position, radius, color),
         (&[p, q], 0.0) => canvas.line(pose.apply(p), pose.apply(q), color),
         _ => canvas.polygon(outline(shape).map(|point| pose.apply(point)), color),
-    }
+    };
+    mark.carrier = Some((pose.position, pose.rotation));
+    mark
 }
 
 /// 形状，连同它里面的核。
@@ -32,9 +34,11 @@ pub fn draw_with_core(canvas: &mut Canvas, shape: &Convex, pose: Pose, color: Co
         canvas.dot(pose.position, color);
     } else if shape.radius() > 0.0 {
         let ring = points.iter().chain(&points[..1]);
-        canvas
-            .path(ring.map(|&point| pose.apply(point)), color)
-            .thin();
+        canvas.rigid(pose.position, pose.rotation, |canvas| {
+            canvas
+                .path(ring.map(|&point| pose.apply(point)), color)
+                .thin();
+        });
     }
 }
 

@@ -49,6 +49,7 @@ impl Desk {
             desk: self,
             rules,
             hand: Hand::default(),
+            refusal: None,
         }))
     }
 
@@ -103,15 +104,21 @@ struct Running<R> {
     desk: Desk,
     rules: R,
     hand: Hand,
+    refusal: Option<String>,
 }
 
 impl<R: Rules> Simulation for Running<R> {
     fn step(&mut self, dt: f32) {
         self.hand.loosen(&mut self.desk.world);
         self.rules.before_step(&mut self.desk);
-        // 被拒绝只会是因为已经发散了，实验台自己会发现并报告。
-        let _ = self.desk.world.step(dt);
-        self.rules.after_step(&mut self.desk, dt);
+        match self.desk.world.step(dt) {
+            Ok(()) => self.rules.after_step(&mut self.desk, dt),
+            Err(reason) => self.refusal = Some(reason.to_string()),
+        }
+    }
+
+    fn refusal(&self) -> Option<String> {
+        self.refusal.clone()
     }
 
     fn bodies(&self) -> Vec<BodyState> {

@@ -46,21 +46,27 @@ pub fn draw_walls(canvas: &mut Canvas, world: &World) {
 }
 
 pub fn draw_body(canvas: &mut Canvas, world: &World, handle: Handle, color: Color) {
+    let Some(body) = world.body(handle) else {
+        return;
+    };
     let is_sensor = is_sensor(world, handle);
-    let can_turn = |body: &crate::Body| body.inertia.is_finite() || body.spin != 0.0;
-    for (shape, pose) in world.shapes_of(handle) {
-        let Ok(convex) = shape.convex() else { continue };
-        let mark = draw_convex(canvas, &convex, pose, color);
-        if is_sensor {
-            mark.dashed();
-        } else if let Shape::Circle { radius } = *shape
-            && world.body(handle).is_some_and(can_turn)
-        {
-            // 画一条半径，才看得出圆在转。
-            let rim = pose.apply(radius * Vec2::X);
-            canvas.line(pose.position, rim, color).thin();
+    let can_turn = body.inertia.is_finite() || body.spin != 0.0;
+    let Pose { position, rotation } = Pose::of(body);
+    canvas.rigid(position, rotation, |canvas| {
+        for (shape, pose) in world.shapes_of(handle) {
+            let Ok(convex) = shape.convex() else { continue };
+            let mark = draw_convex(canvas, &convex, pose, color);
+            if is_sensor {
+                mark.dashed();
+            } else if let Shape::Circle { radius } = *shape
+                && can_turn
+            {
+                // 画一条半径，才看得出圆在转。
+                let rim = pose.apply(radius * Vec2::X);
+                canvas.line(pose.position, rim, color).thin();
+            }
         }
-    }
+    });
 }
 
 pub fn draw_outline(canvas: &mut Canvas, shape: &Shape, pose: Pose, color: Color) {

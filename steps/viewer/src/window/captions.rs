@@ -60,7 +60,7 @@ pub fn paint_header(painter: &mut Painter, area: Rect, session: &Session, summar
 pub fn failure(session: &Session) -> Option<String> {
     match (&session.refusal, &session.playback) {
         (Some(refusal), _) => Some(format!("参数没有改变。{refusal}")),
-        (_, Playback::Diverged(failure)) => Some(failure.explain(session.can_change_dt)),
+        (_, Playback::Failed(failure)) => Some(failure.explain(session.can_change_dt)),
         _ if session.is_too_heavy => Some(
             "这组参数走一步要算很久，所以不播放。请调回去一些；想要结果，可以在命令行里用 --csv 慢慢算。"
                 .into(),

@@ -44,7 +44,7 @@ pub fn open(step: &'static Step, run: Run, options: WindowOptions) -> Result<(),
         // 窗口还没有打开，算多久都可以。
         session.is_too_heavy = false;
         session.advance(0.0, &|| false);
-        if let Playback::Diverged(failure) = session.playback {
+        if let Playback::Failed(failure) = session.playback {
             return Err(failure);
         }
     }

@@ -146,9 +146,23 @@ impl Tween {
             if old().map(kind).eq(new.map(kind)) {
                 let new = now.iter_mut().filter(|mark| mark.layer == layer);
                 for (old, new) in old().zip(new) {
-                    self.shape(&old.shape, &mut new.shape);
+                    match (old.carrier, new.carrier) {
+                        (Some(from), Some(to)) => self.rigidly(from, to, &mut new.shape),
+                        _ => self.shape(&old.shape, &mut new.shape),
+                    }
                 }
             }
+        }
+    }
+
+    /// 把图形连同它的刚体，从这一步的位姿往回搬一段。逐点插值会让转得快的形状缩小。
+    fn rigidly(&self, before: (Vec2, Vec2), (position, rotation): (Vec2, Vec2), now: &mut Shape) {
+        let mut between = position;
+        self.point(before.0, &mut between);
+        let back = rotation.perp_dot(before.1).atan2(rotation.dot(before.1));
+        let turn = Vec2::from_angle((1.0 - self.blend) * back);
+        for point in now.points_mut() {
+            *point = between + turn.rotate(*point - position);
         }
     }
 

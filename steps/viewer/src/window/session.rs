@@ -14,7 +14,7 @@ const SHORTEST_SHOW: f64 = 1.5;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Action {
     TogglePause,
-    /// 暂停，并且只走一步。
+    /// 暂停，并且只走一步，或者一次迭代。
     Step,
     Replay,
     /// 真实的一秒对应模拟里的多少秒。
@@ -48,7 +48,7 @@ pub enum Playback {
     Paused,
     AtImpact,
     /// 不能再往下走，只能重来。
-    Diverged(Failure),
+    Failed(Failure),
 }
 
 pub struct Session {
@@ -106,13 +106,14 @@ impl Session {
             Action::TogglePause => match self.playback {
                 Playback::Playing | Playback::Seeking(_) => self.halt(Playback::Paused),
                 Playback::Paused | Playback::AtImpact => self.playback = Playback::Playing,
-                Playback::Diverged(_) => self.apply(Action::Replay),
+                Playback::Failed(_) => self.apply(Action::Replay),
             },
-            Action::Step if self.is_too_heavy || matches!(self.playback, Playback::Diverged(_)) => {
-            }
+            Action::Step if self.is_too_heavy || matches!(self.playback, Playback::Failed(_)) => {}
             Action::Step => {
                 self.halt(Playback::Paused);
-                self.take_step();
+                if !self.run.simulation.next_iteration() {
+                    self.take_step();
+                }
                 self.film.cut(&self.run);
             }
             Action::Replay => self.restart(self.run.settings.clone()),
@@ -251,7 +252,7 @@ impl Session {
     fn take_step(&mut self) {
         self.hold();
         if let Err(failure) = self.run.step() {
-            return self.halt(Playback::Diverged(failure));
+            return self.halt(Playback::Failed(failure));
         }
         let collided = self.run.simulation.just_collided();
         // 这一步把抓着的物体挪开了，画之前放回手里。
@@ -282,8 +283,8 @@ impl Session {
 
     /// 画面上的结果必须出自控件上的值，所以一般要从头开始。
     fn change(&mut self, settings: Settings) {
-        let has_diverged = matches!(self.playback, Playback::Diverged(_));
-        if has_diverged || !self.run.simulation.adapt(&settings) {
+        let has_failed = matches!(self.playback, Playback::Failed(_));
+        if has_failed || !self.run.simulation.adapt(&settings) {
             return self.restart(settings);
         }
         self.run.settings = settings;

@@ -1,8 +1,8 @@
 //! 演示每一帧告诉网页的事。
 
 use super::Demo;
-use crate::DEFAULT_DT;
 use crate::window::{Playback, Session, captions, numbers};
+use crate::{DEFAULT_DT, Failure};
 
 impl Demo {
     /// ```text
@@ -49,7 +49,7 @@ impl Demo {
     fn failure(&self) -> String {
         match self.session.playback {
             // 没有参数可换。
-            Playback::Diverged(_) if self.controls.is_empty() => {
+            Playback::Failed(Failure::Diverged { .. }) if self.controls.is_empty() => {
                 format!("模拟在第 {} 步发散了。请重播。", self.session.run.steps)
             }
             _ => captions::failure(&self.session).unwrap_or_default(),
