@@ -208,8 +208,9 @@ impl Kind {
     }
 }
 
+/// 拒绝 NaN 和无穷大。
 #[inline]
-pub(crate) fn finite(name: &'static str, value: f32) -> Result<f32, InvalidValue> {
+pub fn finite(name: &'static str, value: f32) -> Result<f32, InvalidValue> {
     match value.is_finite() {
         true => Ok(value),
         false => Err(InvalidValue::new(name, value, "有限的数")),

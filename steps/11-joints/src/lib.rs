@@ -47,7 +47,7 @@ mod union_find;
 
 pub use iterative::COMPLIANCE;
 pub use joint::{Joint, Reaction};
-pub use kind::{Freedom, Kind, Limit, Motor, Pulley, Spring};
+pub use kind::{Freedom, Kind, Limit, Motor, Pulley, Spring, finite};
 pub use row::{BAUMGARTE, FASTEST_PULL};
 pub use solver::{Cures, JointSolver};
 pub use states::BodyStates;

@@ -166,6 +166,13 @@ impl Contact {
         (at(a, point.anchors[0]) - at(b, point.anchors[1])).dot(self.normal)
     }
 
+    /// 双方挪过以后 `point` 的深度（m）。
+    #[inline]
+    pub fn depth_now(&self, point: &Point, a: &Mover, b: &Mover) -> f32 {
+        let at = |mover: &Mover, r: Vec2| mover.shift + mover.turn * r.perp();
+        point.depth + (at(a, point.anchors[0]) - at(b, point.anchors[1])).dot(self.normal)
+    }
+
     // ANCHOR: constraint
     /// 第 10 步的约束，只是两条力臂各用各的锚点。它的冲量从零开始。
     #[inline]

@@ -86,6 +86,24 @@ impl Compound {
         Ok(Self::new(split(vertices)?.into_iter().map(part))?)
     }
 
+    /// 同一张图纸，但总质量是 `mass`（kg，有限的正数）。各个零件的密度按同样的比例改。
+    ///
+    /// ```
+    /// # use step15_engine::*;
+    /// let football = solid(Shape::circle(0.11)?, 1.0, Material::default())?.with_mass(0.43)?;
+    /// assert_eq!(football.mass_properties().mass, 0.43);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_mass(mut self, mass: f32) -> Result<Self, InvalidValue> {
+        let factor = check::positive("质量", mass)? / self.properties.mass;
+        for part in Arc::make_mut(&mut self.parts) {
+            part.density = check::positive("面密度", part.density * factor)?;
+        }
+        self.properties.inertia = check::positive("转动惯量", self.properties.inertia * factor)?;
+        self.properties.mass = mass;
+        Ok(self)
+    }
+
     /// 总质量、公共质心在图纸上的位置，和绕它的转动惯量。
     pub fn mass_properties(&self) -> MassProperties {
         self.properties

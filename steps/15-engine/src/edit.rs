@@ -1,11 +1,12 @@
 //! 在两步之间修改刚体。引擎只过目改过的那些。
 
 use std::mem;
+use std::sync::Arc;
 
-use glam::Vec2;
+use step13_continuous::Edit;
 use step10_stacking::parts::check_body;
 
-use crate::{Body, Error, Handle, InvalidValue, Material, Pose, Traits, World};
+use crate::{Body, Error, Handle, InvalidValue, Material, Traits, World};
 
 impl World {
     // ANCHOR: body_mut
@@ -14,7 +15,7 @@ impl World {
     /// 查询立刻看得到改动；真的改了，刚体才会醒。把 `inertia` 改成 `f32::INFINITY`，它就不再被撞得转起来。
     /// 写进去的数要是不可能（比如 NaN），下一次 [`World::step`] 会拒绝。
     pub fn body_mut(&mut self, handle: Handle) -> Option<&mut Body> {
-        let slot = self.roster.find(handle)?;
+        let slot = self.set.find(handle)?;
         // 又借得到世界，说明上一次借出去的已经还回来了。
         self.take_in_edits();
         if !self.unchecked.contains(&slot) {
@@ -29,7 +30,7 @@ impl World {
         unchecked.retain(|&slot| {
             let is_possible = self.check_slot(slot).is_ok();
             if is_possible && self.is_edited(slot) {
-                self.take_in_change(slot);
+                self.take_in_change(slot, Edit::None);
             }
             !is_possible
         });
@@ -37,7 +38,7 @@ impl World {
     }
     // ANCHOR_END: body_mut
 
-    /// 修改一个刚体和它的脾气。与 [`World::body_mut`] 不同，不可能的值当场就被拒绝，什么也不改。
+    /// 修改一个刚体和它的属性。与 [`World::body_mut`] 不同，不可能的值当场就被拒绝，什么也不改。
     ///
     /// ```
     /// # use step15_engine::*;
@@ -54,9 +55,9 @@ impl World {
         handle: Handle,
         change: impl FnOnce(&mut Body, &mut Traits),
     ) -> Result<(), Error> {
-        let slot = self.roster.find(handle).ok_or(Error::NoBody(handle))?;
+        let slot = self.set.find(handle).ok_or(Error::NoBody(handle))?;
         // 改的是副本，查过了才写回去。
-        let (mut body, old) = (self.bodies[slot], self.roster.traits[slot]);
+        let (mut body, old) = (self.bodies[slot], self.set.traits[slot]);
         let mut traits = old;
         change(&mut body, &mut traits);
         let checked = check_body(&body, handle).and(traits.check());
@@ -64,12 +65,12 @@ impl World {
 
         self.bodies[slot] = body;
         if traits != old || self.is_edited(slot) {
-            self.take_in_change(slot);
-            self.roster.set_traits(slot, traits);
+            self.take_in_change(slot, if traits == old { Edit::None } else { Edit::Changed });
+            self.set.set_traits(slot, traits);
         }
         // ANCHOR_END: edit
         if (traits.layers == 0) != (old.layers == 0) {
-            self.memory.space.remove(slot);
+            self.pipeline.broad_phase.remove(slot);
             self.enroll(slot);
         }
         Ok(())
@@ -81,44 +82,48 @@ impl World {
         material
             .checked()
             .map_err(|cause| Error::Body(handle, cause))?;
-        let own = &mut self.roster.colliders[self.roster.records[slot].colliders.clone()];
-        if own.iter().any(|collider| collider.material != material) {
-            own.iter_mut()
-                .for_each(|collider| collider.material = material);
-            self.take_in_change(slot);
+        let record = &mut self.set.records[slot];
+        if record.parts.iter().any(|part| part.material != material) {
+            for (part, &k) in Arc::make_mut(&mut record.parts).iter_mut().zip(&record.colliders) {
+                (part.material, self.set.colliders[k as usize].material) = (material, material);
+            }
+            self.take_in_change(slot, Edit::Changed);
         }
         Ok(())
     }
 
-    /// 叫醒它、它托着的和它连着的，再让粗检测跟上。
-    fn take_in_change(&mut self, slot: usize) {
-        self.disturb_around(slot);
-        let (body, record) = (self.bodies[slot], &mut self.roster.records[slot]);
-        if (body.position, body.angle) != (record.known.position, record.known.angle) {
-            record.remainder = (Vec2::ZERO, 0.0);
-            self.memory
-                .space
-                .put(slot, Pose::of(&body), &self.roster.colliders);
+    /// 叫醒它、它托着的和它连着的，再让粗检测跟上。`edit` 是刚体自己以外的改动。
+    fn take_in_change(&mut self, slot: usize, mut edit: Edit) {
+        self.wake_around(slot);
+        let (body, record) = (self.bodies[slot], &mut self.set.records[slot]);
+        let old = mem::replace(&mut record.known, body);
+        let has_turned_kind = body.is_movable() != old.is_movable();
+        if (body.position, body.angle) != (old.position, old.angle) || has_turned_kind {
+            (record.remainder, edit) = ([0.0; 3], Edit::Placed);
         }
-        let was_movable = mem::replace(&mut record.known, body).is_movable();
+        // 上一步溢出了的刚体，粗检测还记着半路上的位置。
+        self.pipeline.broad_phase.put(slot, &body, &self.set.colliders);
+        if edit > Edit::None {
+            self.pipeline.broad_phase.note_edit(slot, edit);
+        }
         self.rouse(slot);
-        if body.is_movable() != was_movable {
+        if has_turned_kind {
             self.sort_joints_of(slot);
         }
     }
 
     pub(crate) fn is_edited(&self, slot: usize) -> bool {
-        self.bodies[slot] != self.roster.records[slot].known
+        self.bodies[slot] != self.set.records[slot].known
     }
 
     #[inline]
     pub(crate) fn check_slot(&self, slot: usize) -> Result<(), InvalidValue> {
-        check_body(&self.bodies[slot], self.roster.handle(slot))
+        check_body(&self.bodies[slot], self.set.handle(slot))
     }
 
     /// 这个刚体还在，而且没有被改成不可能的值。
     pub(crate) fn possible_slot(&self, handle: Handle) -> Result<usize, Error> {
-        let slot = self.roster.find(handle).ok_or(Error::NoBody(handle))?;
+        let slot = self.set.find(handle).ok_or(Error::NoBody(handle))?;
         self.check_slot(slot)
             .map_err(|cause| Error::Body(handle, cause))?;
         Ok(slot)

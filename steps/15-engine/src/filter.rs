@@ -1,64 +1,56 @@
-//! 谁和谁会相碰。答案只取决于这一步的起点，所以在一步之内不变。
+//! 谁和谁会相碰：层、组、关节、传感器和单向平台。
 
 use glam::Vec2;
 use step12_queries::distance;
-use step13_continuous::{Collider, Layout};
+use step13_continuous::{CORE, Collider, Filter, Geometry, Poses, SLIGHT};
 
-use crate::Pose;
-use crate::roster::Roster;
+use crate::body_set::BodySet;
 
-/// 陷进单向平台不到这么深（m），还算在它上面。
-const FOOTHOLD: f32 = 0.05;
-
-impl Roster {
-    /// 把名册借给第 13、14 步的代码。
-    pub fn with_layout<T>(&self, gravity: Vec2, work: impl FnOnce(Layout) -> T) -> T {
-        let is_plain = |collider: &Collider| !self.is_picky[collider.body];
-        work(Layout {
-            may_collide: &|a, b| is_plain(a) && is_plain(b) || self.may_collide(a, b),
-            may_roll: self.may_roll,
-            ..Layout::new(&self.colliders, &self.boundaries, gravity)
-        })
+// ANCHOR: filter
+impl Filter for BodySet {
+    fn notices(&self, a: Option<usize>, b: usize) -> bool {
+        let q = &self.traits[b];
+        let Some((a, p)) = a.map(|a| (a, &self.traits[a])) else {
+            return !q.is_sensor;
+        };
+        (p.layers & q.mask != 0 && q.layers & p.mask != 0)
+            && (p.group == 0 || p.group != q.group)
+            && !(p.is_sensor && q.is_sensor)
+            && !self.are_joined(a, b)
     }
 
-    // ANCHOR: filter
-    /// 两个刚体理不理会对方。
-    #[inline]
-    pub fn notice_each_other(&self, a: usize, b: usize) -> bool {
-        let (p, q) = (&self.traits[a], &self.traits[b]);
-        p.layers & q.mask != 0 && q.layers & p.mask != 0 && !self.are_joined(a, b)
+    fn blocks(&self, a: &Collider, b: &Collider, normal: Vec2, poses: Poses) -> bool {
+        let stops = |own: &Collider, other: &Collider, normal| {
+            let traits = &self.traits[own.body];
+            !traits.is_sensor && (!traits.is_one_way || self.holds_up(own, other, normal, poses))
+        };
+        self.sensor_count + self.one_way_count == 0 || (stops(a, b, normal) && stops(b, a, -normal))
     }
+}
+// ANCHOR_END: filter
 
-    #[inline(never)]
-    fn may_collide(&self, a: &Collider, b: &Collider) -> bool {
-        let (p, q) = (&self.traits[a.body], &self.traits[b.body]);
-        if a.body == b.body {
-            return !p.is_sensor; // 问的是墙。
+impl BodySet {
+    pub fn geometry(&self) -> Geometry<'_> {
+        Geometry {
+            colliders: &self.colliders,
+            boundaries: &self.boundaries,
+            filter: self,
         }
-        !p.is_sensor
-            && !q.is_sensor
-            && self.notice_each_other(a.body, b.body)
-            && (!p.is_one_way || self.is_on_top(a, b))
-            && (!q.is_one_way || self.is_on_top(b, a))
     }
-    // ANCHOR_END: filter
 
     // ANCHOR: one_way
-    /// `visitor` 是不是在 `platform` 上面：整个都比它高，或者离它最近的地方大致朝上。
-    fn is_on_top(&self, platform: &Collider, visitor: &Collider) -> bool {
-        let frame = Pose::of(&self.records[platform.body].known);
-        let there = Pose::of(&self.records[visitor.body].known).seen_from(frame);
-        let (floor, guest) = (platform.piece(), visitor.piece());
-        if guest.bounds(there).min.y > floor.bounds(Pose::IDENTITY).max.y {
-            return true;
-        }
-        let gap = distance(
-            &floor.shape,
-            floor.placement,
-            &guest.shape,
-            guest.pose(there),
-        );
-        gap.normal.y > 0.5 && gap.distance > -FOOTHOLD
+    /// 单向的 `platform` 沿 `normal` 托不托 `visitor`：法线得朝上，而且它的整个刚体都已经上来了。
+    fn holds_up(&self, platform: &Collider, visitor: &Collider, normal: Vec2, poses: Poses) -> bool {
+        let (frame, there) = (poses(platform.body), poses(visitor.body));
+        let (up, pose) = (frame.rotation.perp(), platform.pose(frame));
+        let is_passing = |part: &Collider| {
+            let gap = distance(&platform.shape, pose, &part.shape, part.pose(there));
+            // 还嵌在平台里，或者正对着它的底面。垂在平台外面的不算。
+            let is_face = |face: &Vec2| face.abs_diff_eq(pose.turn_back(gap.normal), SLIGHT);
+            let is_below = gap.normal.dot(up) < -SLIGHT && platform.shape.normals().iter().any(is_face);
+            gap.distance < -CORE * part.size || is_below
+        };
+        normal.dot(up) > SLIGHT && !self.colliders_of(visitor.body).any(is_passing)
     }
     // ANCHOR_END: one_way
 }

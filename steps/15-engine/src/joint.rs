@@ -3,8 +3,9 @@
 use glam::Vec2;
 use step01_moving_circle::check;
 use step11_joints::Joint;
+use step13_continuous::Edit;
 
-use crate::motion::is_pushable;
+use crate::body_set::is_pushable;
 use crate::{Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, World};
 
 /// 一个关节此刻的样子。位置和方向都用世界坐标。
@@ -70,11 +71,10 @@ impl World {
         check_arms(&joint, &self.bodies)?;
         let handle = self.joints.push(joint);
         for link in links(ends, handle) {
-            self.roster.links.insert(link);
-            self.roster.is_picky[link.0] = true;
+            self.set.links.insert(link);
         }
         self.joints.set_awake(handle, true);
-        self.shake(ends);
+        self.relink(ends);
         Ok(handle)
     }
 
@@ -82,9 +82,9 @@ impl World {
     pub fn remove_joint(&mut self, handle: JointHandle) -> Option<JointState> {
         let joint = self.joints.remove(handle)?;
         for link in links((joint.a, joint.b), handle) {
-            self.roster.links.remove(&link);
+            self.set.links.remove(&link);
         }
-        self.shake((joint.a, joint.b));
+        self.relink((joint.a, joint.b));
         Some(self.state_of(&joint))
     }
 
@@ -135,8 +135,8 @@ impl World {
         };
         JointState {
             kind,
-            a: joint.a.map(|a| self.roster.handle(a)),
-            b: self.roster.handle(joint.b),
+            a: joint.a.map(|a| self.set.handle(a)),
+            b: self.set.handle(joint.b),
             anchors,
             angle: joint.angle(&self.bodies),
             distance,
@@ -153,12 +153,22 @@ impl World {
         }
     }
 
+    /// 两个刚体连上了或者脱开了，它们理不理会对方也就变了。
+    fn relink(&mut self, (a, b): (Option<usize>, usize)) {
+        self.shake((a, b));
+        // 告诉一端就够了，挑形状少的那一端：另一端可能是一整条地形。
+        let count = |&slot: &usize| self.set.records[slot].colliders.len();
+        if let Some(end) = a.and_then(|a| [a, b].into_iter().min_by_key(count)) {
+            self.pipeline.broad_phase.note_edit(end, Edit::Placed);
+        }
+    }
+
     /// 关节变了，叫醒它的两端。
     fn shake(&mut self, (a, b): (Option<usize>, usize)) {
         for slot in a.into_iter().chain([b]) {
             // 固定的一端可能连着成千上万个关节，用不着惊动它。
             if is_pushable(&self.bodies[slot]) {
-                self.islands.disturb(self.roster.records[slot].island);
+                self.wake(slot);
                 self.rouse(slot);
             }
         }
@@ -167,8 +177,8 @@ impl World {
     /// 至少有一端醒着而且可动的关节，才交给求解器。
     pub(crate) fn sort_joints_of(&mut self, slot: usize) {
         let is_live =
-            |slot: usize| self.memory.space.is_awake(slot) && self.bodies[slot].is_movable();
-        for (other, joint) in self.roster.links_of(slot) {
+            |slot: usize| self.pipeline.broad_phase.entry(slot).is_awake && self.bodies[slot].is_movable();
+        for (other, joint) in self.set.links_of(slot) {
             self.joints
                 .set_awake(joint, is_live(slot) || other.is_some_and(is_live));
         }

@@ -1,7 +1,7 @@
 //! 第 15 步：完成的引擎。做游戏、做实验要用的东西都从这里导出，它们都在兼容承诺之内。
 //!
 //! 单位是米、千克、秒；y 向上；角度用弧度，逆时针为正。同样的输入总是得到同样的结果。
-//! 容差是按几厘米到几十米的物体定的，所以不要拿像素当单位。为第 10 步写的游戏，换个包名就能用。
+//! 容差都跟着形状的尺寸走，所以换成别的长度单位也行。为第 10 步写的游戏，换个包名就能用。
 //!
 //! ```
 //! use step15_engine::{Event, Material, Shape, World, solid, vec2};
@@ -29,10 +29,11 @@
 //! | --- | --- |
 //! | 画图纸 | [`Shape`]、[`solid`]、[`Compound`] |
 //! | 添加、修改、移走刚体 | [`World::add_with`]、[`World::add_terrain`]、[`World::body_mut`]、[`World::edit`]、[`World::remove`] |
-//! | 分层、传感器、单向平台、阻尼 | [`Traits`] |
+//! | 分层、分组、传感器、单向平台、传送带、阻尼 | [`Traits`] |
 //! | 关节 | [`World::add_joint`]、[`JointKind`] |
 //! | 谁碰了谁 | [`World::events`]、[`World::touching`]、[`World::contacts`] |
 //! | 瞄准、视线、爆炸 | [`World::cast_ray`]、[`World::cast_shape`]、[`World::bodies_overlapping`] |
+//! | 自己的存档 | [`World::parts`]、[`World::terrain`]、[`World::walls`] |
 //! | 画出来 | [`World::shapes`]、[`World::joints`]；不想自己画，就用 [`show`] |
 //!
 //! 两种 [`Material`] 相碰时，恢复系数取较小的，摩擦系数取几何平均。连续碰撞检测对每个刚体都开着。
@@ -45,15 +46,17 @@ extern crate self as step15_engine;
 mod compound;
 mod edit;
 mod error;
+mod event;
 mod events;
+mod islands;
 mod filter;
 mod joint;
-mod joint_list;
+mod joint_set;
 mod motion;
 mod population;
 mod query;
 mod report;
-mod roster;
+mod body_set;
 #[doc(hidden)]
 pub mod scenes;
 mod sensor;
@@ -72,12 +75,12 @@ pub use step11_joints::{Freedom, Kind as JointKind, Limit, Motor, Spring};
 
 pub use compound::{Compound, Part, solid};
 pub use error::Error;
-pub use events::Event;
+pub use event::Event;
 pub use joint::JointState;
-pub use joint_list::JointHandle;
+pub use joint_set::JointHandle;
 pub use query::Hit;
 pub use report::{Contact, Touch};
-pub use roster::Handle;
+pub use body_set::Handle;
 pub use shape::Shape;
 pub use show::show;
 pub use traits::Traits;

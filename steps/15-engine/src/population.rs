@@ -5,10 +5,10 @@ use std::sync::Arc;
 use glam::Vec2;
 use step07_rotation::Boundary;
 use step10_stacking::parts::check_body;
-use step13_continuous::{Collider, terrain};
+use step13_continuous::{Collider, Edit, terrain};
 
-use crate::motion::is_inert;
-use crate::roster::put;
+use crate::body_set::is_static;
+use crate::body_set::put;
 use crate::{
     Body, Compound, Handle, InvalidShape, InvalidValue, Material, Part, Pose, Shape, Traits, Wall,
     World,
@@ -20,7 +20,7 @@ impl World {
         self.add_with(plan, position, |_, _| {})
     }
 
-    /// 同 [`World::add`]，但先让 `set_up` 改好它的角度、速度和脾气。
+    /// 同 [`World::add`]，但先让 `set_up` 改好它的角度、速度和属性。
     ///
     /// ```
     /// # use step15_engine::*;
@@ -70,7 +70,7 @@ impl World {
         material: Material,
     ) -> Result<Handle, InvalidShape> {
         let part = |segment: &Collider| {
-            let ends = segment.piece().shape.points();
+            let ends = segment.shape.points();
             let shape = Shape::Capsule {
                 start: ends[0],
                 end: ends[1],
@@ -84,11 +84,14 @@ impl World {
 
     /// 添一面无限长的墙。它的背后全是实心的。墙不能移走，也没有句柄：提到它的地方都是 `None`。
     pub fn add_wall(&mut self, wall: Wall, material: Material) -> Result<(), InvalidValue> {
-        self.roster.boundaries.push(Boundary {
+        self.set.boundaries.push(Boundary {
             wall: Wall::new(wall.point, wall.normal)?,
             material: material.checked()?,
         });
-        self.islands.disturb_all();
+        self.wake_all();
+        for handle in &self.set.handles {
+            (self.pipeline.broad_phase).note_edit(handle.slot, Edit::Placed);
+        }
         Ok(())
     }
 
@@ -96,17 +99,17 @@ impl World {
     /// 移走一个刚体，连同它的关节；返回它最后的状态，早已移走了就是 `None`。
     ///
     /// 它的接触就此结束，[`Event::End`](crate::Event::End) 随下一步的事件一起报告。
-    /// 耗时与它自己的形状、接触和关节的个数成正比。
+    /// 耗时与它自己的形状、接触和关节的个数成正比，外加叫醒它周围的刚体。
     pub fn remove(&mut self, handle: Handle) -> Option<Body> {
-        let slot = self.roster.find(handle)?;
-        self.disturb_around(slot);
-        for (_, joint) in Vec::from_iter(self.roster.links_of(slot)) {
+        let slot = self.set.find(handle)?;
+        self.wake_around(slot);
+        for (_, joint) in Vec::from_iter(self.set.links_of(slot)) {
             self.remove_joint(joint);
         }
-        self.touches.end_all(slot, &self.roster);
-        self.memory.space.remove(slot);
+        self.touches.end_all(slot, &self.set);
+        self.pipeline.broad_phase.remove(slot);
         self.unchecked.retain(|&other| other != slot);
-        self.roster.dismiss(slot);
+        self.set.dismiss(slot);
         Some(self.bodies[slot])
     }
     // ANCHOR_END: remove
@@ -131,26 +134,21 @@ impl World {
         };
         let colliders = parts.iter().map(mount).collect::<Result<_, _>>()?;
 
-        let handle = self.roster.admit(body, parts, colliders);
+        let handle = self.set.admit(body, parts, colliders);
         put(&mut self.bodies, handle.slot, body);
-        self.roster.set_traits(handle.slot, traits);
+        self.set.set_traits(handle.slot, traits);
         self.enroll(handle.slot);
-        // 没有谁会被它惊醒的话，不动的固定刚体连第一步也不必过问。
-        if is_inert(&body) && self.islands.asleep.is_empty() {
-            self.memory.space.set_awake(handle.slot, false);
+        // 没有谁会被它惊醒的话，静态的刚体连第一步也不必过问。
+        if is_static(&body) && self.islands.asleep.is_empty() {
+            self.pipeline.broad_phase.set_awake(handle.slot, false);
         }
         Ok(handle)
     }
 
     /// 登记到粗检测里。哪一层都不在的刚体，形状就不必进树。
     pub(crate) fn enroll(&mut self, slot: usize) {
-        let own = match self.roster.traits[slot].layers {
-            0 => 0..0,
-            _ => self.roster.records[slot].colliders.clone(),
-        };
-        let pose = Pose::of(&self.bodies[slot]);
-        self.memory
-            .space
-            .insert(slot, pose, &self.roster.colliders, own);
+        let own = &self.set.records[slot].colliders[..];
+        let own = if self.set.traits[slot].layers == 0 { &[] } else { own };
+        (self.pipeline.broad_phase).insert(slot, &self.bodies[slot], own, &self.set.colliders);
     }
 }

@@ -3,7 +3,9 @@
 use glam::Vec2;
 use step12_queries::{Convex, Hit as Spot, Ray, distance, ray_cast, shape_cast};
 
-use crate::{Bounds, Handle, Pose, Shape, Traits, Wall, World};
+use step13_continuous::{CORE, Collider, Filter, Geometry, NarrowPhase, Rungs, ShapePair, Side};
+
+use crate::{Bounds, Material, Handle, Pose, Shape, Traits, Wall, World};
 
 /// 射线或者形状第一次碰到东西的地方。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,6 +19,15 @@ pub struct Hit {
     pub normal: Vec2,
     /// 走了全程的几分之几，从 0 到 1。
     pub fraction: f32,
+}
+
+/// 投射的形状只理会查询想要的刚体。
+struct Wanted<'a, F>(&'a World, F);
+
+impl<F: Fn(Handle, &Traits) -> bool> Filter for Wanted<'_, F> {
+    fn notices(&self, a: Option<usize>, _probe: usize) -> bool {
+        a.is_none_or(|a| self.1(self.0.set.handle(a), &self.0.set.traits[a]))
+    }
 }
 
 /// 每个查询都只理会 `filter` 说“是”的刚体，传感器也不例外。给了不有限的数，就什么也找不到。
@@ -42,7 +53,7 @@ impl World {
     ) -> Option<Hit> {
         let ray = Ray::new(origin, translation);
         let tip = |wall: &Wall| ((origin - wall.point).dot(wall.normal) >= 0.0).then_some(origin);
-        let test = |shape: &Convex, pose| ray_cast(shape, pose, ray);
+        let test = |it: &Collider, pose| ray_cast(&it.shape, pose, ray);
         self.cast(
             (Bounds::around_points([origin]), translation),
             filter,
@@ -54,7 +65,7 @@ impl World {
 
     /// 形状从 `pose` 不转动地走过 `translation`（m），最先碰到什么。
     ///
-    /// 一开始就挨着或者重叠的，往深处走才算碰到，`fraction` 是 0。
+    /// 一开始就挨着或者重叠的，往深处走才算碰到，`fraction` 是 0。拼在一起的形状是一整块，接缝不算。
     pub fn cast_shape(
         &self,
         shape: &Shape,
@@ -67,8 +78,23 @@ impl World {
             let lowest = mover.support(start.turn_back(-wall.normal));
             Some(start.apply(lowest) - mover.radius() * wall.normal)
         };
-        let test = |shape: &Convex, pose| shape_cast(shape, pose, &mover, start, translation);
-        self.cast((mover.bounds(start), translation), filter, test, tip)
+        // ANCHOR: cast_shape
+        let probe = Collider::new(usize::MAX, mover.clone(), Pose::IDENTITY, Material::default());
+        let wanted = Wanted(self, &filter);
+        let test = |it: &Collider, pose| {
+            let spot = shape_cast(&it.shape, pose, &mover, start, translation)?;
+            // 和接触一样，撞在内部边上的不算。
+            let position = start.position + spot.fraction * translation;
+            let poses = |slot: usize| match slot == probe.body {
+                true => Pose { position, ..start },
+                false => self.pose(slot).unwrap_or(Pose::IDENTITY),
+            };
+            let pair = ShapePair { a: Side::Collider(it), b: &probe };
+            let real = self.narrow_phase(&wanted).manifold(&pair, &poses, CORE * probe.size)?;
+            (real.normal.dot(translation) < 0.0).then_some(spot)
+        };
+        // ANCHOR_END: cast_shape
+        self.cast((mover.bounds(start), translation), &filter, test, tip)
     }
 
     /// 盖住 `point`（m）的刚体；有好几个时，取最后加入的。墙不算。
@@ -114,7 +140,7 @@ impl World {
         &self,
         (start, translation): (Bounds, Vec2),
         filter: impl Fn(Handle, &Traits) -> bool,
-        test: impl Fn(&Convex, Pose) -> Option<Spot>,
+        test: impl Fn(&Collider, Pose) -> Option<Spot>,
         tip: impl Fn(&Wall) -> Option<Vec2>,
     ) -> Option<Hit> {
         if !translation.is_finite() {
@@ -125,20 +151,19 @@ impl World {
                 .and_then(|(shape, pose)| test(shape, pose))
         };
         let in_tree = self
-            .memory
-            .space
+            .pipeline.broad_phase
             .tree()
             .sweep(start, translation, |k| test(k as usize));
         let lent = self
             .unchecked_colliders()
             .filter_map(|k| Some((k as u32, test(k)?)));
         let bodies = in_tree.into_iter().chain(lent).map(|(k, spot)| Hit {
-            body: Some(self.roster.handle(self.roster.colliders[k as usize].body)),
+            body: Some(self.set.handle(self.set.colliders[k as usize].body)),
             point: spot.point,
             normal: spot.normal,
             fraction: spot.fraction,
         });
-        let walls = self.roster.boundaries.iter().filter_map(|boundary| {
+        let walls = self.set.boundaries.iter().filter_map(|boundary| {
             let (tip, normal) = (tip(&boundary.wall)?, boundary.wall.normal);
             let (height, closing) = (
                 (tip - boundary.wall.point).dot(normal),
@@ -169,9 +194,9 @@ impl World {
         self.for_each_near(bounds, |k| {
             if self
                 .placed(k, &filter)
-                .is_some_and(|(shape, pose)| test(shape, pose))
+                .is_some_and(|(it, pose)| test(&it.shape, pose))
             {
-                found.push(self.roster.handle(self.roster.colliders[k].body));
+                found.push(self.set.handle(self.set.colliders[k].body));
             }
         });
         found.sort_unstable();
@@ -181,8 +206,8 @@ impl World {
 
     /// 问树；刚借出去的刚体可能已经不在树记着的地方了，所以另外问。
     pub(crate) fn for_each_near(&self, bounds: Bounds, mut visit: impl FnMut(usize)) {
-        self.memory.space.for_each_near(bounds, |k| {
-            if !self.unchecked.contains(&self.roster.colliders[k].body) {
+        self.pipeline.broad_phase.for_each_near(bounds, |k| {
+            if !self.unchecked.contains(&self.set.colliders[k].body) {
                 visit(k);
             }
         });
@@ -195,7 +220,8 @@ impl World {
             .unchecked
             .iter()
             .filter(|&&slot| self.check_slot(slot).is_ok());
-        possible.flat_map(|&slot| self.memory.space.colliders_of(slot))
+        let own = possible.flat_map(|&slot| &self.pipeline.broad_phase.entry(slot).colliders);
+        own.map(|&k| k as usize)
     }
 
     /// 第 `k` 个碰撞体此刻的样子。不想要它，或者它的刚体带着不可能的值，就是 `None`。
@@ -203,14 +229,22 @@ impl World {
         &self,
         k: usize,
         filter: impl Fn(Handle, &Traits) -> bool,
-    ) -> Option<(&Convex, Pose)> {
-        let (slot, piece) = (
-            self.roster.colliders[k].body,
-            self.roster.colliders[k].piece(),
-        );
-        let is_wanted = filter(self.roster.handle(slot), &self.roster.traits[slot]);
+    ) -> Option<(&Collider, Pose)> {
+        let (slot, collider) = (self.set.colliders[k].body, &self.set.colliders[k]);
+        let is_wanted = filter(self.set.handle(slot), &self.set.traits[slot]);
         let pose = self.pose(slot).filter(|_| is_wanted)?;
-        Some((&piece.shape, piece.pose(pose)))
+        Some((collider, collider.pose(pose)))
+    }
+
+    /// 只用来问此刻的流形。
+    pub(crate) fn narrow_phase<'a>(&'a self, filter: &'a dyn Filter) -> NarrowPhase<'a> {
+        NarrowPhase {
+            geometry: Geometry { filter, ..self.set.geometry() },
+            broad_phase: &self.pipeline.broad_phase,
+            bodies: &self.bodies,
+            rungs: Rungs::default(),
+            horizon: 0.0,
+        }
     }
 
     pub(crate) fn pose(&self, slot: usize) -> Option<Pose> {
@@ -219,7 +253,7 @@ impl World {
                 .check_slot(slot)
                 .ok()
                 .map(|()| Pose::of(&self.bodies[slot])),
-            false => Some(self.memory.space.pose(slot)),
+            false => Some(self.pipeline.broad_phase.entry(slot).pose),
         }
     }
 }

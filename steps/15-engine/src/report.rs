@@ -1,12 +1,11 @@
 //! 世界现在的样子：有哪些刚体，它们在哪里，挨着谁，用了多大的力。
 
 use glam::Vec2;
-use step07_rotation::{Collision, Impact};
-use step10_stacking::parts::Pair;
-use step13_continuous::{Contacts, Rewrite, Survey};
+use step07_rotation::Impact;
+use step13_continuous::{Edit, PairKey};
 
-use crate::events::TOUCHING;
-use crate::{Body, Handle, JointKind, Pose, Shape, Traits, World};
+use crate::events::touching_gap;
+use crate::{Body, Handle, JointKind, Material, Part, Wall, Pose, Shape, Traits, World};
 
 /// 上一步里用上了力的一个接触点。B 得到 [`Contact::impulse`]，A 得到它的反向量。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -50,19 +49,19 @@ pub struct Touch {
 impl World {
     /// 刚体此刻的状态；已经移走了就是 `None`。
     pub fn body(&self, handle: Handle) -> Option<&Body> {
-        self.roster.find(handle).map(|slot| &self.bodies[slot])
+        self.set.find(handle).map(|slot| &self.bodies[slot])
     }
 
-    /// 刚体的脾气；已经移走了就是 `None`。要改，用 [`World::edit`]。
+    /// 刚体的属性；已经移走了就是 `None`。要改，用 [`World::edit`]。
     pub fn traits(&self, handle: Handle) -> Option<&Traits> {
-        self.roster
+        self.set
             .find(handle)
-            .map(|slot| &self.roster.traits[slot])
+            .map(|slot| &self.set.traits[slot])
     }
 
     /// 所有的刚体，包括固定的，按加入的顺序。
     pub fn bodies(&self) -> impl Iterator<Item = (Handle, &Body)> {
-        self.roster
+        self.set
             .handles
             .iter()
             .map(|&handle| (handle, &self.bodies[handle.slot]))
@@ -74,18 +73,68 @@ impl World {
             self.shapes_of(handle)
                 .map(move |(shape, pose)| (handle, shape, pose))
         };
-        self.roster.handles.iter().flat_map(own)
+        self.set.handles.iter().flat_map(own)
     }
 
     /// 一个刚体自己的形状，和它们此刻的位姿。
     pub fn shapes_of(&self, handle: Handle) -> impl Iterator<Item = (&Shape, Pose)> {
-        self.roster.find(handle).into_iter().flat_map(|slot| {
+        self.set.find(handle).into_iter().flat_map(|slot| {
             let (pose, parts) = (
                 Pose::of(&self.bodies[slot]),
-                self.roster.records[slot].parts.iter(),
+                self.set.records[slot].parts.iter(),
             );
             parts.map(move |part| (&part.shape, pose.compose(part.placement)))
         })
+    }
+
+    /// 一个刚体的零件，连同它们此刻的材料；原点在质心。已经移走了就是空的。
+    ///
+    /// 有了它和 [`World::body`]、[`World::traits`]，就能把刚体存下来，以后再添回去：
+    ///
+    /// ```
+    /// # use step15_engine::*;
+    /// # let (mut world, mut copy) = (World::default(), World::default());
+    /// # let ball = world.add(&solid(Shape::circle(0.5)?, 1.0, Material::default())?, Vec2::X)?;
+    /// let saved = (*world.body(ball).unwrap(), *world.traits(ball).unwrap());
+    /// let plan = Compound::new(world.parts(ball).to_vec())?;
+    /// let again = copy.add_with(&plan, Vec2::ZERO, |body, traits| (*body, *traits) = saved)?;
+    /// assert_eq!(copy.body(again), world.body(ball));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parts(&self, handle: Handle) -> &[Part] {
+        (self.set.find(handle)).map_or(&[], |slot| &self.set.records[slot].parts)
+    }
+
+    /// 交给 [`World::add_terrain`] 的点（m）和此刻的材料；这个刚体不是地形，就是 `None`。
+    ///
+    /// ```
+    /// # use step15_engine::*;
+    /// # let mut world = World::default();
+    /// let hill = [vec2(0.0, 0.0), vec2(1.0, 0.5), vec2(2.0, 0.0)];
+    /// let ground = world.add_terrain(&hill, Material::default())?;
+    /// assert_eq!(world.terrain(ground), Some((hill.to_vec(), Material::default())));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn terrain(&self, handle: Handle) -> Option<(Vec<Vec2>, Material)> {
+        // 只有地形的零件没有密度。
+        let first = self.parts(handle).first().filter(|part| part.density == 0.0)?;
+        let ends = self.set.colliders_of(handle.slot).flat_map(|it| it.shape.points());
+        let mut points = Vec::from_iter(ends.copied());
+        points.dedup();
+        Some((points, first.material))
+    }
+
+    /// 每面墙和它的材料，按加入的顺序。
+    ///
+    /// ```
+    /// # use step15_engine::*;
+    /// # let mut world = World::default();
+    /// world.add_wall(Wall::FLOOR, Material::default())?;
+    /// assert!(world.walls().eq([(Wall::FLOOR, Material::default())]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn walls(&self) -> impl Iterator<Item = (Wall, Material)> {
+        self.set.boundaries.iter().map(|it| (it.wall, it.material))
     }
 
     /// 上一步里冲量不为零的接触点，睡着的也在内。贴在一起的两条边有两个。
@@ -93,23 +142,19 @@ impl World {
     /// 它用来量力。只想知道碰没碰到，[`World::touching`] 和 [`World::events`] 更方便。
     pub fn contacts(&self) -> impl Iterator<Item = Contact> {
         // 睡着的接触，力不变；冲量要照最近的步长来折算。
-        let asleep = self.islands.all().flat_map(move |island| {
-            island.contacts.iter().map(move |point| {
-                let impulse = point.impulse * (self.dt / island.dt);
-                Impact {
-                    collision: point.collision,
-                    normal_impulse: impulse.x,
-                    tangent_impulse: impulse.y,
-                }
-            })
+        let asleep = self.islands.asleep.values().flat_map(|it| &it.contacts);
+        let asleep = asleep.chain(&self.pipeline.restored).flat_map(|contact| {
+            let points = contact.points().iter();
+            points.map(|point| contact.impact(point, point.force * self.dt))
         });
-        let all = self.memory.impacts().chain(asleep);
+        let all = self.pipeline.impulses().into_iter().chain(asleep);
+        let is_there = |body| self.pipeline.broad_phase.entry(body).edit < Edit::Replaced;
         let is_real = move |it: &Impact| {
-            it.normal_impulse > 0.0 && self.roster.has_both(it.collision.a, it.collision.b)
+            it.normal_impulse > 0.0 && is_there(it.collision.a) && is_there(Some(it.collision.b))
         };
         all.filter(is_real).map(|impact| Contact {
-            a: impact.collision.a.map(|a| self.roster.handle(a)),
-            b: self.roster.handle(impact.collision.b),
+            a: impact.collision.a.map(|a| self.set.handle(a)),
+            b: self.set.handle(impact.collision.b),
             point: impact.collision.point,
             normal: impact.collision.normal,
             depth: impact.collision.depth,
@@ -133,59 +178,38 @@ impl World {
         let Ok(slot) = self.possible_slot(handle) else {
             return Vec::new();
         };
-        let (space, bodies, mut points) = (&self.memory.space, &self.bodies[..], Vec::new());
-        let poses = |slot| self.pose(slot).unwrap_or(space.pose(slot));
-        self.roster.with_layout(self.gravity, |layout| {
-            let survey = Survey {
-                layout,
-                space,
-                bodies,
-                poses,
-            };
-            let mut detect = |pair| {
-                let mut own = Vec::new();
-                if let Some(duo) = layout.duo(pair, bodies) {
-                    Contacts::detect(&survey, &duo, &mut Rewrite::new(&mut own));
-                }
-                points.append(&mut own);
-            };
-            for k in space.colliders_of(slot) {
-                let bounds = layout.colliders[k]
-                    .piece()
-                    .bounds(poses(slot))
-                    .expanded(TOUCHING);
-                self.for_each_near(bounds, |i| {
-                    detect(Pair::Colliders(i.min(k) as u64, i.max(k) as u64))
-                });
-                (0..layout.boundaries.len())
-                    .for_each(|wall| detect(Pair::Wall(wall as u32, k as u64)));
-            }
-        });
+        let (narrow_phase, geometry) = (self.narrow_phase(&self.set), self.set.geometry());
+        let poses = |slot| self.pose(slot).unwrap_or(self.pipeline.broad_phase.entry(slot).pose);
+        let mut keys = Vec::new();
+        for &k in &self.pipeline.broad_phase.entry(slot).colliders {
+            let (k, own) = (k as usize, &geometry.colliders[k as usize]);
+            let bounds = own.bounds(poses(slot)).expanded(touching_gap(own.size));
+            self.for_each_near(bounds, |i| keys.push(PairKey::new(i, k)));
+            keys.extend((0..geometry.boundaries.len()).map(|wall| PairKey::with_wall(k, wall)));
+        }
         // 树给出的顺序与它的来历有关，不该让外面看见。
-        points.sort_by_key(|point| point.pair);
-        let touch = |at: Collision| {
-            let (other, normal) = match at.b == slot {
-                true => (at.a, at.normal),
-                false => (Some(at.b), -at.normal),
-            };
-            Touch {
-                other: other.map(|other| self.roster.handle(other)),
-                point: at.point,
-                normal,
+        keys.sort_unstable();
+        let mut touches = Vec::new();
+        for key in keys.into_iter().filter(|&key| geometry.is_wanted(key, &self.bodies)) {
+            let pair = geometry.pair(key, &self.bodies);
+            if let Some(manifold) = narrow_phase.manifold(&pair, &poses, touching_gap(pair.b.size)) {
+                let [a, b] = pair.bodies();
+                let (other, sign) = if b == Some(slot) { (a, 1.0) } else { (b, -1.0) };
+                touches.extend(manifold.points().iter().map(|point| Touch {
+                    other: other.map(|other| self.set.handle(other)),
+                    point: point.position,
+                    normal: sign * manifold.normal,
+                }));
             }
-        };
-        let near = points
-            .iter()
-            .map(|point| point.collision)
-            .filter(|at| at.depth > -TOUCHING);
-        near.map(touch).collect()
+        }
+        touches
     }
 
     /// 机械能（J）：可动刚体的动能和重力势能（以原点为零），加上关节里弹簧的势能。
     pub fn energy(&self) -> f32 {
         let bodies = self.bodies().map(|(handle, body)| {
             let mass = if body.is_movable() { body.mass } else { 0.0 };
-            let weight = mass * self.roster.traits[handle.slot].gravity_scale * self.gravity;
+            let weight = mass * self.set.traits[handle.slot].gravity_scale * self.gravity;
             body.kinetic_energy() - weight.dot(body.position)
         });
         let springs = self.joints().filter_map(|(_, joint)| {

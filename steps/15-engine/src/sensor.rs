@@ -1,91 +1,46 @@
-//! 传感器：不只看这一步的终点，还沿着扫掠走过的路看一遍，所以子弹也漏不掉。
+//! 传感器：不只看每一段的终点，还沿着走过的路看一遍，所以子弹也漏不掉。
 
-use step10_stacking::parts::Pair;
-use step13_continuous::{Duo, Path, Side, TOLERANCE, time_of_impact};
+use step13_continuous::{Path, SKIN, ShapePair};
 
-use crate::World;
-use crate::touches::{Couple, Sighting};
-
-/// 一段路：（刚体，路，走到何时）。
-type Leg = (usize, Path, f32);
+use crate::touches::{BodyPair, Sighting};
+use crate::world::World;
 
 impl World {
-    pub(crate) fn sight_sensors(&self, sightings: &mut Vec<Sighting>) {
-        if self.roster.sensor_count == 0 {
+    // ANCHOR: sense
+    pub(crate) fn sight_sensors(&mut self) {
+        if self.set.sensor_count == 0 {
             return;
         }
-        let (space, colliders) = (&self.memory.space, &self.roster.colliders);
-        let mut legs = self.memory.sweep.legs().to_vec();
-        legs.sort_by_key(|leg| leg.0);
-        let mut consider = |i: usize, k: usize| sightings.extend(self.sense(i, k, &legs));
-        // 粗检测的盒子此刻还装着整条路；改过道的，只剩最后一段。
-        space
-            .pairs()
-            .for_each(|(i, k)| consider(i as usize, k as usize));
-        for own in legs.chunk_by(|p, q| p.0 == q.0) {
-            for (slot, path, until) in self.journey(own[0].0, own) {
-                for k in space.colliders_of(slot) {
-                    space.for_each_near(colliders[k].swept_bounds(path, until), |i| consider(i, k));
+        let (pipeline, geometry) = (&self.pipeline, self.set.geometry());
+        let (sightings, end) = (&mut self.touches.sightings, pipeline.seconds());
+        // 前几段里看到的，只说明来过。
+        sightings.iter_mut().for_each(|seen| seen.lasts = false);
+        for key in pipeline.broad_phase.pairs(geometry) {
+            let pair = geometry.pair(key, &self.bodies);
+            if let [Some(a), Some(b)] = pair.bodies()
+                && (self.set.traits[a].is_sensor || self.set.traits[b].is_sensor)
+            {
+                let lasts = is_inside(&pair, [a, b].map(|it| Path::of(&self.bodies[it])), 0.0);
+                if lasts || crosses(&pair, [a, b].map(|it| pipeline.legs(it)), end) {
+                    sightings.push(Sighting::new(BodyPair::new(pair.bodies()), lasts));
                 }
             }
         }
     }
-
-    // ANCHOR: sense
-    /// 第 `i` 个和第 `k` 个碰撞体，是不是一个传感器察觉到了另一个。
-    fn sense(&self, i: usize, k: usize, legs: &[Leg]) -> Option<Sighting> {
-        let (a, b) = (&self.roster.colliders[i], &self.roster.colliders[k]);
-        let is_sensor = |slot: usize| self.roster.traits[slot].is_sensor;
-        let is_fixed = |slot: usize| !self.bodies[slot].is_movable();
-        // 岸边的地砖一直挨着岩浆，那不是新闻。
-        if is_sensor(a.body) == is_sensor(b.body)
-            || is_fixed(a.body) && is_fixed(b.body)
-            || !self.roster.notice_each_other(a.body, b.body)
-        {
-            return None;
-        }
-        let duo = Duo {
-            pair: Pair::Colliders(i as u64, k as u64),
-            a: Side::Collider(a),
-            b,
-        };
-        let is_inside = |paths, time| duo.gap(b.piece(), paths, time).width < 2.0 * TOLERANCE;
-        let meet = |(_, path_a, end_a): Leg, (_, path_b, end_b): Leg| {
-            let (paths, span) = (
-                [path_a, path_b],
-                (path_a.since.max(path_b.since), end_a.min(end_b)),
-            );
-            let (velocity, swing) = duo.approach(b.piece(), paths);
-            let gap_at = |time| duo.gap(b.piece(), paths, time);
-            span.0 < span.1
-                && time_of_impact(gap_at, velocity, swing, span)
-                    .is_some_and(|time| is_inside(paths, time))
-        };
-        let lasts = is_inside(duo.paths(|slot| Path::of(&self.bodies[slot])), 0.0);
-        let crossed = || {
-            self.journey(a.body, legs)
-                .any(|p| self.journey(b.body, legs).any(|q| meet(p, q)))
-        };
-        (lasts || crossed()).then_some(Sighting {
-            couple: Couple::new(Some(a.body), b.body),
-            lasts,
-            point: None,
-        })
-    }
     // ANCHOR_END: sense
+}
 
-    /// 一个刚体在这一步里走的每一段。`legs` 按刚体排好了序。
-    fn journey(&self, slot: usize, legs: &[Leg]) -> impl Iterator<Item = Leg> {
-        let own = &legs
-            [legs.partition_point(|leg| leg.0 < slot)..legs.partition_point(|leg| leg.0 <= slot)];
-        let start = Path::of(&self.roster.records[slot].known);
-        let mut last = own
-            .last()
-            .map_or(start, |&(_, path, until)| path.from(until));
-        let has_time = last.since < self.dt;
-        last.aim_at(&self.bodies[slot], self.dt - last.since);
-        own.iter()
-            .copied()
-            .chain(has_time.then_some((slot, last, self.dt)))
-    }
+fn is_inside(pair: &ShapePair, paths: [Path; 2], time: f32) -> bool {
+    pair.gap(paths, time).width < SKIN * pair.b.size
+}
+
+/// 双方各走自己的两截路，在 `end` 以前有没有碰到。
+fn crosses(pair: &ShapePair, legs: [[Path; 2]; 2], end: f32) -> bool {
+    let [p, q] = legs.map(|[_, second]| second.since);
+    let times = [0.0, p.min(q), p.max(q), end];
+    times.windows(2).filter(|it| it[0] < it[1]).any(|span| {
+        let paths = legs.map(|it| it[usize::from(span[0] >= it[1].since)].from(span[0]));
+        let time = pair.time_of_impact(paths, span[1]);
+        time.is_some_and(|time| is_inside(pair, paths, time))
+    })
 }

@@ -56,14 +56,7 @@ impl Shape {
 
     /// 用面密度为 `density`（kg/m²，有限的正数）的材料做成这个形状。
     pub fn mass_properties(&self, density: f32) -> Result<MassProperties, InvalidValue> {
-        match self {
-            // 算法与第 10 步相同，搬过来的游戏才得到一模一样的质量。
-            Self::Polygon(polygon) => Plain::Polygon(polygon.clone()).mass_properties(density),
-            Self::Circle { radius } => Plain::circle(*radius)
-                .map_err(cause)?
-                .mass_properties(density),
-            Self::Capsule { .. } => self.convex()?.mass_properties(density),
-        }
+        self.convex()?.mass_properties(density)
     }
 
     /// 同一个形状，挪到质心在原点。

@@ -78,7 +78,7 @@ fn frame(world: &World) -> View {
     let mut points = Vec::from_iter(boxes.flat_map(|it| [it.min, it.max]));
     points.extend(world.joints().flat_map(|(_, joint)| joint.anchors));
     let first = points.first().copied().unwrap_or_default();
-    let walls = world.roster.boundaries.iter().map(|it| it.wall);
+    let walls = world.walls().map(|(wall, _)| wall);
     points.extend(walls.map(|it| first - (first - it.point).dot(it.normal) * it.normal));
     let [min, max] = [Vec2::min, Vec2::max].map(|end| points.iter().copied().fold(first, end));
     let margin = 0.2 * (max - min).max_element().max(0.05);

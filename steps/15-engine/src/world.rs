@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 use step01_moving_circle::check;
-use step14_speed::Memory;
+use step14_speed::Pipeline;
 
-use crate::joint_list::JointList;
-use crate::roster::Roster;
-use crate::sleep::Islands;
+use crate::joint_set::JointSet;
+use crate::body_set::BodySet;
+use crate::islands::Islands;
 use crate::touches::Touches;
 use crate::{Body, Error, InvalidValue};
 
@@ -18,10 +18,10 @@ pub struct World {
     pub gravity: Vec2,
     /// 每个槽位一个，空着的也占一格。
     pub(crate) bodies: Vec<Body>,
-    pub(crate) roster: Roster,
-    pub(crate) joints: JointList,
-    /// 第 14 步的粗检测、接触、求解器和扫掠。
-    pub(crate) memory: Memory,
+    pub(crate) set: BodySet,
+    pub(crate) joints: JointSet,
+    /// 第 13 步的流水线，配上第 14 步的求解器。
+    pub(crate) pipeline: Pipeline,
     pub(crate) islands: Islands,
     pub(crate) touches: Touches,
     /// 还没有过目的刚体：刚借出去的那一个，和带着不可能的值的那些。
@@ -41,7 +41,7 @@ impl World {
     }
 
     // ANCHOR: step
-    /// 前进 `dt` 秒。步长最好固定，比如 1/60；要变也可以，但不要超过 1/20。
+    /// 前进 `dt` 秒。步长最好固定，比如 1/60；要变也可以。更长的一步会多分几个子步，直到 2/15 s。
     ///
     /// 步长不是有限的正数，或者重力、某个刚体被改成了不可能的值，就返回错误，世界保持原样。
     /// 想知道是哪个刚体，问 [`World::check`]。
@@ -51,13 +51,14 @@ impl World {
         self.dt = dt;
 
         self.take_in_edits();
-        self.wake_before_moving();
-        self.advance();
+        self.begin_step();
+        while self.pipeline.next_slice() {
+            self.look_and_wake();
+            self.advance();
+        }
         self.record_touches();
-        self.wake_the_struck();
-        self.take_in_moves();
+        self.finish_step();
         self.let_islands_sleep();
-        self.roster.vacate();
         Ok(())
     }
     // ANCHOR_END: step
@@ -80,7 +81,7 @@ impl World {
     /// ```
     pub fn check(&self) -> Result<(), Error> {
         self.refuse_the_impossible().map_err(|fault| match fault {
-            (Some(slot), cause) => Error::Body(self.roster.handle(slot), cause),
+            (Some(slot), cause) => Error::Body(self.set.handle(slot), cause),
             (None, cause) => Error::Value(cause),
         })
     }

@@ -55,7 +55,7 @@ pub fn stepper(
 
 /// 用圆和多边形拼出同样的轮廓。
 fn stand_ins(collider: &Collider) -> Result<Vec<Part>, InvalidShape> {
-    let (shape, placement) = (&collider.piece().shape, collider.piece().placement);
+    let (shape, placement) = (&collider.shape, collider.placement);
     let part = |shape, at| {
         Part::new(
             shape,

@@ -1,5 +1,6 @@
 //! 本章场景的布置，以及把它交给哪一个引擎。
 
+use std::collections::BTreeSet;
 use std::error::Error;
 
 use glam::Vec2;
@@ -14,7 +15,7 @@ use step12_queries::scenes::picture::draw_convex;
 use viewer::{Built, Canvas, Color, Parameter, Settings};
 
 use super::baseline;
-use crate::{Collider, Layout, Memory, step};
+use crate::{Collider, ContactSolver, Filter, Geometry, Pipeline, StepContext};
 
 pub const ENGINE: Parameter = Parameter::choice(
     "engine",
@@ -101,17 +102,39 @@ impl Track {
         &mut self.bodies[index]
     }
 
-    pub fn step(&mut self, memory: &mut Memory, dt: f32) -> Result<(), InvalidValue> {
-        let layout = Layout::new(&self.colliders, &self.boundaries, self.gravity);
-        step(&mut self.bodies, &mut self.joints, layout, memory, dt)
+    /// 把布置借给流水线。直接连着关节的两个刚体互不碰撞。
+    pub fn lend<T>(&mut self, work: impl FnOnce(&mut StepContext) -> T) -> T {
+        let joints = self.joints.iter().filter(|_| !self.colliders.is_empty());
+        let ends = joints.filter_map(|joint| Some([joint.a?.min(joint.b), joint.a?.max(joint.b)]));
+        work(&mut StepContext {
+            geometry: Geometry {
+                colliders: &self.colliders,
+                boundaries: &self.boundaries,
+                filter: &Joined(ends.collect()),
+            },
+            bodies: &mut self.bodies,
+            joints: &mut self.joints,
+            gravity: self.gravity,
+        })
+    }
+
+    pub fn step(&mut self, pipeline: &mut Pipeline<impl ContactSolver>, dt: f32) -> Result<(), InvalidValue> {
+        self.lend(|world| pipeline.step(world, dt))
     }
 
     fn placed<'a>(&self, collider: &'a Collider) -> (&'a Convex, Pose) {
-        let piece = collider.piece();
         (
-            &piece.shape,
-            piece.pose(Pose::of(&self.bodies[collider.body])),
+            &collider.shape,
+            collider.pose(Pose::of(&self.bodies[collider.body])),
         )
+    }
+}
+
+struct Joined(BTreeSet<[usize; 2]>);
+
+impl Filter for Joined {
+    fn notices(&self, a: Option<usize>, b: usize) -> bool {
+        a.is_none_or(|a| !self.0.contains(&[a.min(b), a.max(b)]))
     }
 }
 
@@ -168,11 +191,7 @@ pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
         let stepper = baseline::stepper(&track)?;
         return Ok(Lab::new(settings, (track, notes), stepper));
     }
-    let mut memory = Memory::default();
-    let stepper = move |track: &mut Track, dt| {
-        // 被拒绝只会是因为已经发散了，实验台自己会发现并报告。
-        let _ = track.step(&mut memory, dt);
-        memory.impacts().collect()
-    };
-    Ok(Lab::new(settings, (track, notes), stepper))
+    let mut pipeline = <Pipeline>::default();
+    let stepper = move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
+    Ok(Lab::fallible(settings, (track, notes), stepper))
 }

@@ -30,8 +30,8 @@ pub const PILE: Scene = Scene {
     title: "一堆圆盘",
     summary: "落下来的时候，时间花在粗检测和扫掠上；停稳以后，花在子步上。",
     parameters: &{
-        let [a, b, c, d, e] = with_switches(Parameter::integer("count", "圆盘数", 1000, 1, 20_000));
-        [a, b, c, d, e, Parameter::SEED]
+        let [a, b, c, d] = with_switches(Parameter::integer("count", "圆盘数", 1000, 1, 20_000));
+        [a, b, c, d, Parameter::SEED]
     },
     ..PYRAMID
 };

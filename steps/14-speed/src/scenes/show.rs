@@ -5,24 +5,55 @@ use step07_rotation::Boundary;
 use step07_rotation::scenes::lab::{Rig, movable, state};
 use step08_polygons::Pose;
 use step10_stacking::scenes::switch;
-use step13_continuous::Layout;
+use step01_moving_circle::InvalidValue;
+use step13_continuous::StepContext;
 use step13_continuous::scenes::track::Track;
 use viewer::{
     BodyState, Built, Canvas, Color, Grip, Layer, Parameter, Reading, Settings, Simulation, View,
 };
 
 use super::crowds::KNOT;
-use crate::{COLOURS, Memory, Phase, Switches, step_with};
+use crate::{COLOURS, Pipeline, Switches};
 
-/// 每个阶段的读数的名字和标签，顺序同 [`Phase`]。
+/// 每个阶段的读数的名字和标签。
 pub const PHASES: [(&str, &str); 6] = [
     ("broad_ms", "粗检测"),
-    ("narrow_ms", "找接触"),
-    ("load_ms", "着色和装填"),
-    ("solve_ms", "子步"),
+    ("narrow_ms", "精检测"),
+    ("impacts_ms", "撞击"),
+    ("solve_ms", "求解"),
+    ("clamp_ms", "钳制"),
     ("store_ms", "写回"),
-    ("sweep_ms", "扫掠"),
 ];
+
+/// [`Pipeline::step`]，但每做完一个阶段，就把它在 [`PHASES`] 里的下标告诉 `lap`。
+pub fn step_by_phases(
+    pipeline: &mut Pipeline,
+    world: &mut StepContext,
+    dt: f32,
+    mut lap: impl FnMut(usize),
+) -> Result<(), InvalidValue> {
+    pipeline.admit(world, dt)?;
+    pipeline.begin(dt);
+    while pipeline.next_slice() {
+        pipeline.predict(world);
+        lap(0);
+        pipeline.look(world);
+        lap(1);
+        pipeline.cut(world);
+        pipeline.resolve_impacts(world);
+        lap(2);
+        pipeline.solve(world);
+        lap(3);
+        pipeline.clamp(world);
+        lap(4);
+        pipeline.report(world);
+        pipeline.follow(world);
+        lap(5);
+    }
+    pipeline.finish(world, dt);
+    Ok(())
+}
+
 /// 前六种颜色；以后的都画成墨色，排不进去的画成灰色。
 const PALETTE: [Color; 6] = [
     Color::Blue,
@@ -37,52 +68,52 @@ const SMOOTHED: f32 = 60.0;
 /// 图形再多，光是画就比算还慢了。
 const MOST_MARKS: usize = 30_000;
 
-pub const fn with_switches(own: Parameter) -> [Parameter; 5] {
+pub const fn with_switches(own: Parameter) -> [Parameter; 4] {
     [
         own,
         switch("keep", "留着流形"),
         switch("colour", "着色"),
         switch("wide", "装满一捆"),
-        switch("replay", "按刚体热启动"),
     ]
 }
 
 pub fn switches(settings: &Settings) -> Switches {
-    let [keep, colour, wide, replay] =
-        ["keep", "colour", "wide", "replay"].map(|name| settings.integer(name) == 0);
+    let [recycle, colour, wide] =
+        ["keep", "colour", "wide"].map(|name| settings.integer(name) == 0);
     Switches {
-        keep,
+        recycle,
         colour,
         wide,
-        replay,
     }
 }
 
 pub struct Show {
     track: Track,
     view: View,
-    memory: Memory,
+    pipeline: Pipeline,
     /// 每个阶段平均的耗时（ms），和平均了几步。
     times: [f32; PHASES.len()],
     steps: f32,
+    refusal: Option<String>,
 }
 
 impl Show {
     pub fn build(settings: &Settings, (track, view): (Track, View)) -> Built {
-        let mut memory = Memory::default();
-        memory.solver.switches = switches(settings);
+        let mut pipeline = Pipeline::default();
+        pipeline.solver.switches = switches(settings);
         Ok(Box::new(Self {
             track,
             view,
-            memory,
+            pipeline,
             times: [0.0; PHASES.len()],
             steps: 0.0,
+            refusal: None,
         }))
     }
 
     /// 每个接触画成一条线，连着双方的质心；推不动的一方和滚筒用接触点代替。
     fn draw_colours(&self, canvas: &mut Canvas) {
-        let (bodies, contacts) = (&self.track.bodies, &self.memory.contacts.points);
+        let (bodies, contacts) = (&self.track.bodies, &self.pipeline.contacts);
         let paint = |colour| {
             PALETTE
                 .get(colour)
@@ -94,21 +125,14 @@ impl Show {
                 })
         };
         let is_small = |&body: &usize| {
-            bodies[body].is_movable() && self.memory.space.colliders_of(body).len() == 1
+            bodies[body].is_movable() && self.pipeline.broad_phase.entry(body).colliders.len() == 1
         };
-        for (colour, points) in self.memory.solver.batches().take(MOST_MARKS) {
-            let at = contacts[points.start].collision;
+        for (colour, index) in self.pipeline.solver.colours().take(MOST_MARKS) {
+            let at = contacts[index].impact(&contacts[index].points()[0], Vec2::ZERO).collision;
             let b = bodies[at.b].position;
-            let a =
-                at.a.filter(is_small)
-                    .map_or(b - 2.0 * at.normal * (b - at.point).dot(at.normal), |a| {
-                        bodies[a].position
-                    });
+            let mirrored = b - 2.0 * at.normal * (b - at.point).dot(at.normal);
+            let a = at.a.filter(is_small).map_or(mirrored, |a| bodies[a].position);
             canvas.line(a, b, paint(colour));
-        }
-        for (colour, joint) in self.memory.solver.hinges().take(MOST_MARKS) {
-            let [a, b] = self.track.joints[joint].ends(bodies);
-            canvas.line(a.position, b.position, paint(colour));
         }
     }
 }
@@ -117,21 +141,21 @@ impl Simulation for Show {
     fn step(&mut self, dt: f32) {
         let (track, mut last) = (&mut self.track, viewer::seconds());
         self.steps = (self.steps + 1.0).min(SMOOTHED);
-        let lap = &mut |phase: Phase| {
-            let (now, mean) = (viewer::seconds(), &mut self.times[phase as usize]);
-            *mean += (1e3 * (now - last) as f32 - *mean) / self.steps;
-            last = now;
+        let (pipeline, mut spent) = (&mut self.pipeline, [0.0; PHASES.len()]);
+        pipeline.solver.recycled = 0;
+        let lap = |phase: usize| {
+            let now = viewer::seconds();
+            spent[phase] += 1e3 * (now - std::mem::replace(&mut last, now)) as f32;
         };
-        let layout = Layout::new(&track.colliders, &track.boundaries, track.gravity);
-        // 被拒绝只会是因为已经发散了，实验台自己会发现并报告。
-        let _ = step_with(
-            &mut track.bodies,
-            &mut track.joints,
-            layout,
-            &mut self.memory,
-            dt,
-            lap,
-        );
+        let result = track.lend(|world| step_by_phases(pipeline, world, dt, lap));
+        self.refusal = result.err().map(|cause| cause.to_string());
+        for (mean, spent) in self.times.iter_mut().zip(spent) {
+            *mean += (spent - *mean) / self.steps;
+        }
+    }
+
+    fn refusal(&self) -> Option<String> {
+        self.refusal.clone()
     }
 
     fn bodies(&self) -> Vec<BodyState> {
@@ -154,16 +178,16 @@ impl Simulation for Show {
             canvas.wall(wall.point, wall.normal);
         }
         // 颜色留给接触，物体都画成灰的；还没有接触时就不必让。
-        let color = if self.memory.contacts.points.is_empty() {
+        let color = if self.pipeline.contacts.is_empty() {
             Color::Blue
         } else {
             Color::Gray
         };
         for collider in colliders {
-            let pose = collider.piece().pose(Pose::of(&bodies[collider.body]));
-            match collider.piece().shape.points() {
+            let pose = collider.pose(Pose::of(&bodies[collider.body]));
+            match collider.shape.points() {
                 [_] => canvas
-                    .circle(pose.position, collider.piece().shape.radius(), color)
+                    .circle(pose.position, collider.shape.radius(), color)
                     .thin(),
                 corners => canvas
                     .polygon(corners.iter().map(|&p| pose.apply(p)), color)
@@ -179,11 +203,7 @@ impl Simulation for Show {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let solver = &self.memory.solver;
-        let colours = solver
-            .batches()
-            .map(|(colour, _)| colour)
-            .chain(solver.hinges().map(|(colour, _)| colour));
+        let colours = self.pipeline.solver.colours().map(|(colour, _)| colour);
         let (count, colours) = colours.fold((0, 0), |(count, most), colour| {
             (count + 1, most.max(colour + 1))
         });
@@ -201,15 +221,15 @@ impl Simulation for Show {
         readings.extend([
             Reading::new("constraints", "流形和铰链", count as f32, ""),
             Reading::new("colours", "颜色", colours.min(COLOURS) as f32, ""),
-            Reading::new("reused", "留着的流形", self.memory.reused() as f32, ""),
+            Reading::new("reused", "留着的流形", self.pipeline.solver.recycled as f32, ""),
         ]);
         readings
     }
 
     fn adapt(&mut self, settings: &Settings) -> bool {
         // 只拨了开关，就接着演，读者才好比较。
-        let changed = self.memory.solver.switches != switches(settings);
-        (self.memory.solver.switches, self.steps) = (switches(settings), 0.0);
+        let changed = self.pipeline.solver.switches != switches(settings);
+        (self.pipeline.solver.switches, self.steps) = (switches(settings), 0.0);
         changed
     }
 

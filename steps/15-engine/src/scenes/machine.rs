@@ -67,7 +67,8 @@ impl Rules for Scripted {
         }
         for (joint, (_, now)) in machine.joints.iter_mut().zip(desk.world.joints()) {
             let (force, torque) = (now.force, now.torque);
-            joint.finish(Reaction { force, torque }, 1.0);
+            joint.record(Reaction { force, torque });
+            joint.finish(1.0);
         }
         self.time += dt;
         if self.setup.follows {

@@ -40,7 +40,7 @@ fn is_sensor(world: &World, handle: Handle) -> bool {
 }
 
 pub fn draw_walls(canvas: &mut Canvas, world: &World) {
-    for boundary in &world.roster.boundaries {
+    for boundary in &world.set.boundaries {
         canvas.wall(boundary.wall.point, boundary.wall.normal);
     }
 }

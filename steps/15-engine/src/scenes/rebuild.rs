@@ -36,7 +36,7 @@ pub fn add_body(world: &mut World, body: &Body, own: &[Collider]) -> Fallible<Ha
             vec![Part::new(knot, Pose::IDENTITY, 1.0, Default::default())]
         }
         [first, ..] if is_segment(first) => {
-            let ends = own.iter().flat_map(|it| it.piece().shape.points());
+            let ends = own.iter().flat_map(|it| it.shape.points());
             return Ok(world.add_terrain(&Vec::from_iter(ends.copied()), first.material)?);
         }
         _ => own.iter().map(part).collect::<Result<_, _>>()?,
@@ -48,12 +48,12 @@ pub fn add_body(world: &mut World, body: &Body, own: &[Collider]) -> Fallible<Ha
 }
 
 fn is_segment(collider: &Collider) -> bool {
-    let shape = &collider.piece().shape;
+    let shape = &collider.shape;
     shape.points().len() == 2 && shape.radius() == 0.0
 }
 
 fn part(collider: &Collider) -> Result<Part, InvalidShape> {
-    let (convex, placement) = (&collider.piece().shape, collider.piece().placement);
+    let (convex, placement) = (&collider.shape, collider.placement);
     let shape = match *convex.points() {
         [_] => Shape::circle(convex.radius())?,
         [start, end] => Shape::capsule(start, end, convex.radius())?,

@@ -13,7 +13,7 @@ impl JointHandle {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct JointList {
+pub(crate) struct JointSet {
     joints: Vec<Joint>,
     /// 每个位置上是谁，以及反过来。
     handles: Vec<JointHandle>,
@@ -22,7 +22,7 @@ pub(crate) struct JointList {
     issued: u64,
 }
 
-impl JointList {
+impl JointSet {
     /// 添一个没醒着的关节。
     pub fn push(&mut self, joint: Joint) -> JointHandle {
         let handle = JointHandle(self.issued);
