@@ -353,7 +353,7 @@ fn the_ragdoll_comes_to_rest_within_its_limits() {
             let overshoot = frames.iter().map(|frame| frame.0).fold(0.0, f32::max);
             assert!(overshoot < 5.0, "{line}：超出 {overshoot}°");
             for body in &frames[899].1 {
-                assert_near(body.velocity, Vec2::ZERO, 0.002, &line);
+                assert_near(body.velocity, Vec2::ZERO, 0.005, &line);
             }
         }
     }

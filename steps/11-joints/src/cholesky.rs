@@ -9,7 +9,7 @@ use glam::{DMat3, DVec3, dvec3};
 const BUDGET: usize = 40;
 
 /// 矩阵的上三角。[`factor`](Self::factor) 把它就地改成 A = Uᵀ·U 里的 U，只是对角上存的是 U⁻ᵀ。
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Cholesky {
     /// 对角上的块。
     pub diagonal: Vec<DMat3>,

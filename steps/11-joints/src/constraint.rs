@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3};
+use glam::{DVec3, Mat3, Vec2, Vec3};
 use step07_rotation::Body;
 use step10_stacking::parts::{Mover, remember};
 
 use crate::jacobian::{Anchor, Jacobian, along, along_rail, distance, reciprocal};
 use crate::joint::{Joint, ROWS, Reaction};
-use crate::kind::{Freedom, Kind, Spring};
+use crate::kind::{Freedom, Kind};
 use crate::row::{Row, Rule, Substep};
 
 // ANCHOR: hardness
@@ -20,7 +20,6 @@ pub const SHORTEST: f32 = 0.001;
 /// 离限位不到这么远（m 或 rad），撞击时就算是顶住了，绳子就算是绷紧了。
 const TAUT: f32 = 0.001;
 
-// ANCHOR: constraint
 /// 一步之内的一个关节。
 #[derive(Debug, Clone)]
 pub struct Constraint {
@@ -30,7 +29,6 @@ pub struct Constraint {
     pub jacobians: [Jacobian; 3],
     /// 前两个量各有一行；其余四行都管最后一个量：弹簧、马达、下限、上限。每一行各记各的力。
     pub rows: [Option<Row>; ROWS],
-    // ANCHOR_END: constraint
     /// 此刻从双方的质心到各自受力的那一点（m）。
     pub arms: [Vec2; 2],
     /// 此刻每一段绳子或者连杆有多长（m）。
@@ -55,21 +53,13 @@ impl Constraint {
     pub fn new(joint: &Joint, bodies: &[Body], ends: [usize; 2], h: f32) -> Self {
         let [a, b] = joint.ends(bodies);
         let rotation_a = Vec2::from_angle(a.angle);
-        let arms = [
-            rotation_a.rotate(joint.anchor_a),
-            Vec2::from_angle(b.angle).rotate(joint.anchor_b),
-        ];
+        let arm_b = Vec2::from_angle(b.angle).rotate(joint.anchor_b);
+        let arms = [rotation_a.rotate(joint.anchor_a), arm_b];
         let mut kind = joint.kind;
-        match &mut kind {
-            Kind::Distance(Freedom {
-                limit: Some(limit), ..
-            }) if limit.upper < SHORTEST => {
-                kind = Kind::Hinge(Freedom::FREE);
-            }
-            Kind::Pulley(pulley, _) => {
-                pulley.wheels = pulley.wheels.map(|wheel| wheel - b.position)
-            }
-            _ => {}
+        if matches!(kind, Kind::Distance(on) if on.limit.is_some_and(|l| l.upper < SHORTEST)) {
+            kind = Kind::Hinge(Freedom::FREE);
+        } else if let Kind::Pulley(pulley, _) = &mut kind {
+            pulley.wheels = pulley.wheels.map(|wheel| wheel - b.position);
         }
         let mass = reciprocal(1.0 / a.mass + 1.0 / b.mass);
         let about = |body: &Body, arm: Vec2| body.inertia + mass * arm.length_squared();
@@ -112,19 +102,15 @@ impl Constraint {
 
         // ANCHOR: jacobians
         self.jacobians = match self.kind {
-            Kind::Hinge(_) | Kind::Weld | Kind::Target { .. } => [
-                along(on_a, on_b, Vec2::X),
-                along(on_a, on_b, Vec2::Y),
-                angle,
-            ],
+            Kind::Hinge(_) | Kind::Weld | Kind::Target { .. } => {
+                let fixed = |n| along(on_a, on_b, n);
+                [fixed(Vec2::X), fixed(Vec2::Y), angle]
+            }
             Kind::Slider(axis, _) | Kind::Wheel(axis, _) => {
                 let axis = turn_a.rotate(self.rotation_a).rotate(axis.normalize());
+                let rail = |n| along_rail(on_a, on_b, n, h);
                 self.arms[0] += on_b.position - on_a.position;
-                [
-                    along_rail(on_a, on_b, axis.perp(), h),
-                    angle,
-                    along_rail(on_a, on_b, axis, h),
-                ]
+                [rail(axis.perp()), angle, rail(axis)]
             }
             Kind::Distance(_) => {
                 let [length, sideways] = distance(on_a, on_b, h);
@@ -138,7 +124,7 @@ impl Constraint {
                 let [mut right, mut beside_b] = distance(&wheel_b, on_b, h);
                 // 绳子的那一头是滑轮，不是对方。
                 [left.b, beside_a.b, right.a, beside_b.a] = [Vec3::ZERO; 4];
-                self.lengths = [left.value, right.value / pulley.ratio];
+                self.lengths = [left.value, right.value];
                 [beside_a, beside_b, left.plus(pulley.ratio, right)]
             }
         };
@@ -147,29 +133,22 @@ impl Constraint {
                 row.prepare(of, substep, || of.response(of, a, b));
             }
         }
-        if let (Kind::Target { max_force, .. }, [Some(x), Some(y), ..]) =
-            (self.kind, &mut self.rows)
+        if let Kind::Target { max_force, .. } = self.kind
+            && let [Some(x), Some(y), ..] = &mut self.rows
         {
             // 上限管的是合力。按它想用力的方向，把上限分给两行。
-            let wanted = |row: &Row, of: &Jacobian| row.hooke - row.weight * of.speed(a, b);
-            let wanted = Vec2::new(wanted(x, &self.jacobians[0]), wanted(y, &self.jacobians[1]));
+            let wanted =
+                |row: &Row, k: usize| row.hooke - row.weight * self.jacobians[k].speed(a, b);
+            let wanted = Vec2::new(wanted(x, 0), wanted(y, 1));
             let most = max_force * wanted.try_normalize().unwrap_or(Vec2::Y).abs();
             (x.bounds, y.bounds) = ((-most.x, most.x), (-most.y, most.y));
         }
     }
 
     /// 这个关节在撞击的一瞬间里的样子。有限的力来不及给出冲量，没有顶住的限位也不起作用。
-    pub fn in_an_instant(&self, h: f32) -> Self {
+    pub fn in_an_instant(&self, substep: Substep) -> Self {
         let (mut instant, still) = (self.clone(), Mover::new(&Body::GROUND));
-        instant.prepare(
-            &still,
-            &still,
-            Substep {
-                h,
-                rate: 0.0,
-                chord: false,
-            },
-        );
+        instant.prepare(&still, &still, substep);
         let value = instant.jacobians[2].value;
         let holds = |row: &Row| match row.rule {
             Rule::Lock(_) => true,
@@ -185,29 +164,31 @@ impl Constraint {
         instant
     }
 
-    /// 各行的力合起来是 Jᵀ·F：对 A 的和对 B 的（F_x，F_y，绕质心的力矩）。
+    /// 对每一行算一个数，按量加起来。`each` 的后一个参数是这一行管第几个量。
+    #[inline(always)]
+    pub fn sum(&self, each: impl Fn(&Row, usize) -> f64) -> DVec3 {
+        let of = |k: usize| self.rows[k].as_ref().map(|row| each(row, axis_of(k)));
+        let of = |k| of(k).unwrap_or(0.0);
+        DVec3::new(of(0), of(1), of(2) + of(3) + of(4) + of(5))
+    }
+
+    /// J_Aᵀ 和 J_Bᵀ：每个量占一列。
     #[inline]
-    pub fn forces(&self) -> [Vec3; 2] {
-        let mut along = Vec3::ZERO;
-        for (k, row) in self.rows.iter().enumerate() {
-            along[axis_of(k)] += row.as_ref().map_or(0.0, |row| row.force);
-        }
+    pub fn columns(&self) -> [Mat3; 2] {
         let [x, y, z] = &self.jacobians;
         [
-            x.a * along.x + y.a * along.y + z.a * along.z,
-            x.b * along.x + y.b * along.y + z.b * along.z,
+            Mat3::from_cols(x.a, y.a, z.a),
+            Mat3::from_cols(x.b, y.b, z.b),
         ]
     }
 
     /// B 在它的锚点上受到的力和力矩。
     #[inline]
     pub fn reaction(&self) -> Reaction {
-        let [_, on_b] = self.forces();
+        let on_b = self.columns()[1] * self.sum(|row, _| row.force.into()).as_vec3();
         let force = on_b.truncate();
-        Reaction {
-            force,
-            torque: on_b.z - self.arms[1].perp_dot(force),
-        }
+        let torque = on_b.z - self.arms[1].perp_dot(force);
+        Reaction { force, torque }
     }
 
     /// 把最近的 `h` 秒里用的力留给关节，见第 10 步的 [`remember`]。
@@ -219,31 +200,27 @@ impl Constraint {
     }
 }
 
-// ANCHOR: rules
 /// 每种关节对它的三个量有什么要求。`mass` 是双方的约化质量。
 fn rules(kind: Kind, mass: f32) -> [Option<Rule>; ROWS] {
+    // ANCHOR: rules
     let (lock, damper) = (Some(Rule::Lock(0.0)), Some(Rule::Damper));
     let (first, second, freedom) = match kind {
         Kind::Hinge(freedom) | Kind::Slider(_, freedom) => (lock, lock, freedom),
         Kind::Weld => (lock, lock, Freedom::FREE.with_limit(0.0, 0.0)),
-        Kind::Wheel(_, mut freedom) => (
-            lock,
-            freedom.motor.take().map(|motor| Rule::Motor(motor, None)),
-            freedom,
-        ),
+        Kind::Wheel(_, mut freedom) => {
+            let motor = freedom.motor.take();
+            (lock, motor.map(|it| Rule::Motor(it, None)), freedom)
+        }
         Kind::Distance(freedom) => (damper, None, freedom),
         Kind::Pulley(_, freedom) => (damper, damper, freedom),
         Kind::Target { frequency, .. } => {
             let omega = TAU * frequency;
-            let (stiffness, damping) = (mass * omega * omega, 2.0 * mass * omega);
-            let spring = Some(Rule::Spring(Spring {
-                rest: 0.0,
-                stiffness,
-                damping,
-            }));
+            let critical = Freedom::FREE.with_spring(0.0, mass * omega * omega, 2.0 * mass * omega);
+            let spring = critical.spring.map(Rule::Spring);
             (spring, spring, Freedom::FREE)
         }
     };
+    // ANCHOR_END: rules
     let is_length = matches!(kind, Kind::Distance(_) | Kind::Pulley(..));
     let (lower, upper) = match freedom.limit.map(|limit| (limit.lower, limit.upper)) {
         None => (None, None),
@@ -252,14 +229,7 @@ fn rules(kind: Kind, mass: f32) -> [Option<Rule>; ROWS] {
         Some((0.0, upper)) if is_length => (None, Some(Rule::AtMost(upper))),
         Some((lower, upper)) => (Some(Rule::AtLeast(lower)), Some(Rule::AtMost(upper))),
     };
-    let motor = freedom.motor.map(|motor| Rule::Motor(motor, freedom.limit));
-    [
-        first,
-        second,
-        freedom.spring.map(Rule::Spring),
-        motor,
-        lower,
-        upper,
-    ]
+    let spring = freedom.spring.map(Rule::Spring);
+    let motor = freedom.motor.map(|it| Rule::Motor(it, freedom.limit));
+    [first, second, spring, motor, lower, upper]
 }
-// ANCHOR_END: rules

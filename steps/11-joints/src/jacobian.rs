@@ -150,7 +150,6 @@ pub fn along(a: &Anchor, b: &Anchor, n: Vec2) -> Jacobian {
 }
 // ANCHOR_END: along
 
-// ANCHOR: distance
 /// C = |d|，和与它垂直的方向。锚点重合时 d 没有方向，随便取一个。
 pub fn distance(a: &Anchor, b: &Anchor, h: f32) -> [Jacobian; 2] {
     let n = (b.position - a.position).try_normalize().unwrap_or(Vec2::X);
@@ -159,7 +158,6 @@ pub fn distance(a: &Anchor, b: &Anchor, h: f32) -> [Jacobian; 2] {
     distance.bend += 0.5 * sideways * (sideways * h / distance.value).min(LARGEST_TURN);
     [distance, along(a, b, n.perp())]
 }
-// ANCHOR_END: distance
 
 // ANCHOR: rail
 /// C = n·d，但 n 跟着 A 转。多出来的一项把 A 的力臂伸到了 B 的锚点。

@@ -3,7 +3,6 @@
 use glam::Vec2;
 use step01_moving_circle::{InvalidValue, check};
 
-// ANCHOR: kind
 /// 关节锁住什么，留下什么。
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -28,7 +27,6 @@ pub enum Kind {
     /// 滑轮：绕过两个定滑轮的绳子。限位、马达和弹簧管绳子的总长。
     Pulley(Pulley, Freedom),
 }
-// ANCHOR_END: kind
 
 /// 绳子的总长是 ℓ_A + `ratio`·ℓ_B，ℓ 是从锚点到它那一边的滑轮的距离。
 #[derive(Debug, Clone, Copy, PartialEq)]

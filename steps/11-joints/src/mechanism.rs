@@ -1,12 +1,14 @@
 //! 机构：经关节直接或间接相连的一组可动的刚体。固定的刚体什么也不传递，所以不算在内。
 
+use step07_rotation::Body;
 use step10_stacking::parts::Mover;
 
 use crate::cholesky::Cholesky;
 use crate::constraint::Constraint;
 use crate::direct::Direct;
 use crate::iterative;
-use crate::row::{Pass, Substep};
+use crate::joint::Joint;
+use crate::row::Substep;
 use crate::states::BodyStates;
 use crate::union_find::UnionFind;
 
@@ -21,8 +23,8 @@ pub struct Mechanism {
     pub constraints: Vec<Constraint>,
     /// 没有它就用迭代法。
     pub direct: Option<Direct>,
-    /// 接下来关节的力作用多久（s）：一个子步，或者半个。
-    pub span: f32,
+    /// 接下来的这个子步。
+    pub substep: Substep,
 }
 
 /// 把关节分成机构。`links` 是每个关节的两端里可动的刚体，至少有一个。
@@ -51,60 +53,60 @@ impl Mechanism {
     pub fn plan(&mut self, links: &[[Option<usize>; 2]]) {
         let (bodies, count) = (self.bodies.clone(), self.bodies.len());
         let ends = |&joint: &usize| links[joint].map(|end| bodies.binary_search(&end?).ok());
-        let edges = self
-            .joints
-            .iter()
-            .map(ends)
-            .filter_map(|[a, b]| Some([a?, b?]));
+        let all = self.joints.iter().map(ends);
+        let edges = all.clone().filter_map(|[a, b]| Some([a?, b?]));
         if let Some((matrix, places)) = Cholesky::plan(count, &Vec::from_iter(edges)) {
             for (&body, &place) in bodies.iter().zip(&places) {
                 self.bodies[place] = body;
             }
             let place = |end: Option<usize>| end.map_or(count, |end| places[end]);
-            let places = self.joints.iter().map(|joint| ends(joint).map(place));
-            self.direct = Some(Direct::new(matrix, places.collect()));
+            let places = all.map(|ends| ends.map(place));
+            self.direct = Some(Direct::new(matrix, places));
         }
     }
 
-    // ANCHOR: phases
+    /// 把关节抄成求解用的样子。
+    pub fn load(&mut self, joints: &[Joint], bodies: &[Body], states: &BodyStates, at: Substep) {
+        let index = |&body: &usize| states.index(Some(body));
+        let new = |&k: &usize| {
+            let ends = [states.index(joints[k].a), index(&joints[k].b)];
+            Constraint::new(&joints[k], bodies, ends, at.h)
+        };
+        self.substep = at;
+        self.members.clear();
+        self.members.extend(self.bodies.iter().map(index));
+        self.constraints.clear();
+        self.constraints.extend(self.joints.iter().map(new));
+        if let Some(direct) = &mut self.direct {
+            direct.members.clone_from(&self.members);
+        }
+    }
+
     /// 重新列出各行，从上一个子步的力出发。
-    pub fn warm_start(&mut self, movers: &mut [Mover], substep: Substep) {
-        let span = self.span;
-        self.sweep(movers, |joint, a, b| joint.prepare(a, b, substep));
+    pub fn warm_start(&mut self, movers: &mut [Mover]) {
+        self.sweep(movers, |joint, a, b, at| joint.prepare(a, b, at));
         match &mut self.direct {
-            Some(direct) => direct.restart(),
-            None => self.sweep(movers, |joint, a, b| {
-                iterative::warm_start(joint, a, b, span)
-            }),
+            Some(direct) => direct.restart(&self.constraints),
+            None => self.sweep(movers, iterative::warm_start),
         }
     }
 
     /// 解一遍。
-    pub fn solve(&mut self, movers: &mut [Mover], pass: Pass) {
-        let span = self.span;
+    pub fn solve(&mut self, movers: &mut [Mover]) {
         match &mut self.direct {
-            Some(direct) => direct.solve(&mut self.constraints, &self.members, movers, span, pass),
-            None => self.sweep(movers, |joint, a, b| {
-                iterative::solve(joint, a, b, span, pass)
-            }),
-        }
-    }
-    // ANCHOR_END: phases
-
-    /// 见 [`Direct::damp_tension`]。
-    pub fn damp_tension(&mut self, movers: &[Mover], h: f32) {
-        if let Some(direct) = &mut self.direct {
-            direct.damp_tension(&mut self.constraints, &self.members, movers, h);
+            Some(direct) => direct.solve(&mut self.constraints, movers, self.substep),
+            None => self.sweep(movers, iterative::solve),
         }
     }
 
     /// 一个子步的最后一遍：解完就把冲量记到总账上。以后的子步都是整份的。
-    pub fn relax(&mut self, movers: &mut [Mover], h: f32) {
-        self.solve(movers, Pass::Relax);
-        for constraint in &mut self.constraints {
-            constraint.impulse.add(constraint.reaction(), self.span);
+    pub fn relax(&mut self, movers: &mut [Mover]) {
+        self.substep.is_relaxing = true;
+        self.solve(movers);
+        for joint in &mut self.constraints {
+            joint.impulse.add(joint.reaction(), self.substep.span);
         }
-        self.span = h;
+        (self.substep.is_relaxing, self.substep.span) = (false, self.substep.h);
     }
 
     /// 如果它悬在空中，就让它受 `seconds` 秒的外力，关节的力接下来作用半个子步。返回是否如此。
@@ -119,20 +121,16 @@ impl Mechanism {
             states.movers[member].velocity += linear * seconds;
             states.movers[member].spin += angular * seconds;
         }
-        self.span = seconds.abs();
+        self.substep.span = seconds.abs();
         true
     }
 
-    fn sweep(
-        &mut self,
-        movers: &mut [Mover],
-        visit: impl Fn(&mut Constraint, &mut Mover, &mut Mover),
-    ) {
-        for constraint in &mut self.constraints {
-            let [a, b] = movers
-                .get_disjoint_mut(constraint.ends)
-                .expect("关节连接两个不同的刚体");
-            visit(constraint, a, b);
+    fn sweep(&mut self, movers: &mut [Mover], visit: Visit) {
+        for joint in &mut self.constraints {
+            let [a, b] = movers.get_disjoint_mut(joint.ends).expect("不同的刚体");
+            visit(joint, a, b, self.substep);
         }
     }
 }
+
+type Visit = fn(&mut Constraint, &mut Mover, &mut Mover, Substep);

@@ -10,29 +10,24 @@ pub const BAUMGARTE: f32 = 0.2;
 pub const FASTEST_PULL: f32 = 20.0;
 // ANCHOR_END: constants
 
-/// 各行准备一个子步时要用的数。
+/// 一个子步的设置。
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Substep {
-    /// 子步长（s）。
+    /// 子步长 h（s）。
     pub h: f32,
-    /// 每单位的偏差要求多大的修正速度（1/s）。
+    /// 力作用多久（s）：一个子步，或者半个。
+    pub span: f32,
+    /// 每单位的偏差要求多大的修正速度（1/s）：β/h。
     pub rate: f32,
     /// 是否沿着弦走。
     pub chord: bool,
-}
-
-/// 一个子步里的两种求解。
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Pass {
-    /// 移动之前：约束是软的，顺带收回偏差。
-    Solve,
-    /// 移动之后：约束是硬的，只管速度。
-    Relax,
+    /// 是不是移动之后松弛的那一遍。
+    pub is_relaxing: bool,
 }
 
 // ANCHOR: rule
 /// 对一个量的要求。
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub enum Rule {
     /// 等于这个值。
     Lock(f32),
@@ -45,12 +40,17 @@ pub enum Rule {
     /// 偏离得越远，拉得越用力。
     Spring(Spring),
     /// 动得越快，拦得越用力。
+    #[default]
     Damper,
 }
 
+// ANCHOR_END: rule
+
+// ANCHOR: row
 /// 一行约束。不管 `rule` 是什么，求解器只看其余的几个数。
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Row {
+    /// 它的要求。
     pub rule: Rule,
     /// 要 J·V 等于多少，和为了收回偏差再多要多少。
     pub target: f32,
@@ -59,7 +59,6 @@ pub struct Row {
     pub bounds: (f32, f32),
     /// 此刻用的力（N 或 N·m）。
     pub force: f32,
-    // ANCHOR_END: rule
     /// 速度每差一个单位，力就多这么多（N·s/m），记作 w。它是柔度的倒数。
     pub weight: f32,
     /// 弹簧与速度无关的那一份力。
@@ -67,24 +66,25 @@ pub struct Row {
     /// 力没有顶到上下限。
     pub is_free: bool,
 }
+// ANCHOR_END: row
 
 impl Row {
     pub fn new(rule: Rule, weight: f32, force: f32) -> Self {
+        // ANCHOR: bounds
         let bounds = match rule {
             Rule::AtLeast(_) => (0.0, f32::INFINITY),
             Rule::AtMost(_) => (f32::NEG_INFINITY, 0.0),
             Rule::Motor(motor, _) => (-motor.max_force, motor.max_force),
             _ => (f32::NEG_INFINITY, f32::INFINITY),
         };
+        // ANCHOR_END: bounds
         Self {
             rule,
-            target: 0.0,
-            bias: 0.0,
             bounds,
             force,
             weight,
-            hooke: 0.0,
             is_free: true,
+            ..Self::default()
         }
     }
 
@@ -92,7 +92,7 @@ impl Row {
     /// 按这个量此刻的值，定下这个子步的目标。`response` 给出 1/m_eff，只有弹簧用得着。
     #[inline(always)]
     pub fn prepare(&mut self, of: &Jacobian, substep: Substep, response: impl Fn() -> f32) {
-        let Substep { h, rate, chord } = substep;
+        let (h, rate) = (substep.h, substep.rate);
         let pull_to = |goal: f32| (rate * (goal - of.value)).clamp(-FASTEST_PULL, FASTEST_PULL);
         let reach = |end: f32| (end - of.value) / h;
         (self.target, self.bias) = match self.rule {
@@ -105,19 +105,16 @@ impl Row {
                 let (slowest, fastest) = (reach(lower).min(0.0), reach(upper).max(0.0));
                 (motor.speed.clamp(slowest, fastest), 0.0)
             }
-            Rule::Spring(Spring {
-                rest,
-                stiffness: k,
-                damping,
-            }) => {
+            Rule::Spring(spring) => {
                 // 隐式欧拉法等于多加 k·h 的阻尼。只有子步跟不上的硬弹簧才需要它。
-                let implicitness = (k * h * h * response()).min(1.0);
-                (self.hooke, self.weight) = (k * (rest - of.value), damping + implicitness * k * h);
+                let k = spring.stiffness;
+                self.weight = spring.damping + (k * h * h * response()).min(1.0) * k * h;
+                self.hooke = k * (spring.rest - of.value);
                 (0.0, 0.0)
             }
             Rule::Damper => return self.force = 0.0,
         };
-        if chord {
+        if substep.chord {
             self.target -= of.bend;
         }
         // ANCHOR_END: prepare
@@ -133,17 +130,17 @@ impl Row {
 
     #[inline]
     pub fn clamp(&self, force: f32) -> f32 {
-        force.max(self.bounds.0).min(self.bounds.1)
+        force.clamp(self.bounds.0, self.bounds.1)
     }
 
     // ANCHOR: law
     /// J·V 是 `speed` 时，这一行想用多大的力。
     #[inline]
-    pub fn wanted(&self, speed: f64, pass: Pass) -> f64 {
-        let (base, bias) = match pass {
+    pub fn wanted(&self, speed: f64, is_relaxing: bool) -> f64 {
+        let (base, bias) = match is_relaxing && self.is_hard() {
             // 在已有的力上接着修正，速度就不必为了撑着载荷而留下误差。
-            Pass::Relax if self.is_hard() => (self.force, 0.0),
-            _ => (self.hooke, self.bias),
+            true => (self.force, 0.0),
+            false => (self.hooke, self.bias),
         };
         f64::from(base) + f64::from(self.weight) * (f64::from(self.target + bias) - speed)
     }

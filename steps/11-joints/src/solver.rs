@@ -8,7 +8,7 @@ use crate::constraint::Constraint;
 use crate::jacobian::inverse_mass;
 use crate::joint::{Joint, Reaction};
 use crate::mechanism::{Mechanism, group};
-use crate::row::{BAUMGARTE, Pass, Substep};
+use crate::row::{BAUMGARTE, Substep};
 use crate::states::BodyStates;
 use crate::substeps::Constraints;
 
@@ -47,7 +47,8 @@ impl Default for Cures {
 #[derive(Debug, Clone, Default)]
 pub struct JointSolver {
     cures: Cures,
-    substep: Substep,
+    /// 子步长（s）。
+    h: f32,
     /// 每个关节的两端里可动的刚体。它不变，机构就不变。
     links: Vec<[Option<usize>; 2]>,
     mechanisms: Vec<Mechanism>,
@@ -69,21 +70,18 @@ impl JointSolver {
 
     /// 把关节抄成求解用的样子，不改变速度。每个关节都要有一端醒着而且可动。不检查输入。
     pub fn load(&mut self, joints: &[Joint], bodies: &[Body], states: &mut BodyStates, h: f32) {
-        let rate = if self.cures.drift {
-            BAUMGARTE / h.max(USUAL_SUBSTEP)
-        } else {
-            0.0
-        };
-        self.substep = Substep {
+        let rate = f32::from(self.cures.drift) * BAUMGARTE / h.max(USUAL_SUBSTEP);
+        let substep = Substep {
             h,
+            span: h,
             rate,
             chord: self.cures.chord,
+            is_relaxing: false,
         };
-        let is_movable =
-            |&body: &usize| inverse_mass(&states.movers[states.index(Some(body))]) != Vec3::ZERO;
-        let links = joints
-            .iter()
-            .map(|joint| [joint.a, Some(joint.b)].map(|end| end.filter(is_movable)));
+        let index = |body: usize| states.index(Some(body));
+        let is_movable = |&body: &usize| inverse_mass(&states.movers[index(body)]) != Vec3::ZERO;
+        let link = |joint: &Joint| [joint.a, Some(joint.b)].map(|end| end.filter(is_movable));
+        let links = joints.iter().map(link);
         if !links.clone().eq(self.links.iter().copied()) {
             self.links = links.collect();
             self.mechanisms = group(&self.links, states);
@@ -92,31 +90,17 @@ impl JointSolver {
             }
             self.transmitted.resize(joints.len(), Reaction::default());
         }
+        self.h = h;
         self.mechanism_of.clear();
         self.mechanism_of.resize(states.movers.len(), None);
         for (number, mechanism) in self.mechanisms.iter_mut().enumerate() {
-            mechanism.span = h;
-            mechanism.members.clear();
-            for &body in &mechanism.bodies {
-                let member = states.index(Some(body));
-                mechanism.members.push(member);
+            mechanism.load(joints, bodies, states, substep);
+            for &member in &mechanism.members {
                 states.flying[member] = false;
                 // 迭代法解的机构是软的，一瞬间里传不了什么。
                 let transmits = self.cures.transmit && mechanism.direct.is_some();
                 self.mechanism_of[member] = transmits.then_some(number);
             }
-            mechanism.constraints.clear();
-            mechanism
-                .constraints
-                .extend(mechanism.joints.iter().map(|&index| {
-                    let joint = &joints[index];
-                    Constraint::new(
-                        joint,
-                        bodies,
-                        [states.index(joint.a), states.index(Some(joint.b))],
-                        h,
-                    )
-                }));
         }
     }
 
@@ -131,46 +115,27 @@ impl JointSolver {
         &self.mechanisms[mechanism].members
     }
 
-    // ANCHOR: transmit
     /// `changes` 与 [`BodyStates::movers`] 一一对应，只是速度换成了撞击造成的改变。
     /// 给它补上关节的冲量，使它不违反锁定和顶住了的限位。
     pub fn transmit(&mut self, mechanism: usize, changes: &mut [Mover]) {
-        let (mechanism, h) = (&mut self.mechanisms[mechanism], self.substep.h);
-        let Some(direct) = &mut mechanism.direct else {
-            return;
-        };
+        let mechanism = &mut self.mechanisms[mechanism];
+        let (direct, at) = (mechanism.direct.as_mut(), mechanism.substep);
+        let direct = direct.expect("只有直接法解的机构才传递撞击");
+        let instant = mechanism.constraints.iter().map(|it| it.in_an_instant(at));
         self.instant.clear();
-        self.instant.extend(
-            mechanism
-                .constraints
-                .iter()
-                .map(|joint| joint.in_an_instant(h)),
-        );
-        direct.restart();
-        direct.solve(
-            &mut self.instant,
-            &mechanism.members,
-            changes,
-            h,
-            Pass::Relax,
-        );
+        self.instant.extend(instant);
+        direct.restart(&self.instant);
+        direct.solve(&mut self.instant, changes, at);
         for (&joint, instant) in mechanism.joints.iter().zip(&self.instant) {
             self.transmitted[joint] = instant.reaction();
         }
     }
-    // ANCHOR_END: transmit
 
     /// 把这个机构上一次传递的冲量的 `factor` 倍记到关节的总账上。
     pub fn record(&mut self, mechanism: usize, factor: f32) {
-        let Mechanism {
-            joints,
-            constraints,
-            ..
-        } = &mut self.mechanisms[mechanism];
-        for (&joint, constraint) in joints.iter().zip(constraints) {
-            constraint
-                .impulse
-                .add(self.transmitted[joint], factor * self.substep.h);
+        let (mechanism, seconds) = (&mut self.mechanisms[mechanism], factor * self.h);
+        for (&joint, constraint) in mechanism.joints.iter().zip(&mut mechanism.constraints) {
+            constraint.impulse.add(self.transmitted[joint], seconds);
         }
     }
 
@@ -178,27 +143,20 @@ impl JointSolver {
     /// 第一个子步会给一整份力，先扣掉半份。
     pub fn begin(&mut self, states: &mut BodyStates) {
         for mechanism in self.mechanisms.iter_mut().filter(|_| self.cures.half_kicks) {
-            mechanism.half_kick(states, -0.5 * self.substep.h);
+            mechanism.half_kick(states, -0.5 * self.h);
         }
     }
 
     /// 子步里的速度是半个子步以前的。补上最后半份力，速度和位置才属于同一时刻。再把力和冲量写回关节。
     pub fn store(&mut self, joints: &mut [Joint], states: &mut BodyStates) {
-        let h = self.substep.h;
         for mechanism in &mut self.mechanisms {
             for (&joint, constraint) in mechanism.joints.iter().zip(&mechanism.constraints) {
-                constraint.remember(&mut joints[joint], h);
+                constraint.remember(&mut joints[joint], self.h);
             }
-            if self.cures.half_kicks && mechanism.half_kick(states, 0.5 * h) {
-                mechanism.warm_start(
-                    &mut states.movers,
-                    Substep {
-                        chord: false,
-                        ..self.substep
-                    },
-                );
-                mechanism.damp_tension(&states.movers, h);
-                mechanism.relax(&mut states.movers, h);
+            if self.cures.half_kicks && mechanism.half_kick(states, 0.5 * self.h) {
+                mechanism.substep.chord = false;
+                mechanism.warm_start(&mut states.movers);
+                mechanism.relax(&mut states.movers);
             }
             for (&joint, constraint) in mechanism.joints.iter().zip(&mechanism.constraints) {
                 joints[joint].record(constraint.impulse);
@@ -211,20 +169,19 @@ impl JointSolver {
 impl Constraints for JointSolver {
     fn warm_start(&mut self, movers: &mut [Mover]) {
         for mechanism in &mut self.mechanisms {
-            mechanism.warm_start(movers, self.substep);
+            mechanism.warm_start(movers);
         }
     }
 
     fn solve(&mut self, movers: &mut [Mover]) {
         for mechanism in &mut self.mechanisms {
-            mechanism.damp_tension(movers, self.substep.h);
-            mechanism.solve(movers, Pass::Solve);
+            mechanism.solve(movers);
         }
     }
 
     fn relax(&mut self, movers: &mut [Mover]) {
         for mechanism in &mut self.mechanisms {
-            mechanism.relax(movers, self.substep.h);
+            mechanism.relax(movers);
         }
     }
 }

@@ -7,6 +7,9 @@ use crate::draw::prelude::*;
 
 pub const ITEMS: &[Item] = &[
     Item::Figure("rod", diagrams::rod),
+    Item::Figure("virtual-work", diagrams::virtual_work),
+    Item::Figure("folding", diagrams::folding),
+    Item::Figure("elimination", diagrams::elimination),
     Item::Figure("coupling", diagrams::coupling),
     Item::Figure("chord", diagrams::chord),
     Item::Figure("kinds", diagrams::kinds),

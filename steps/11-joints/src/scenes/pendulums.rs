@@ -9,7 +9,7 @@ use step07_rotation::scenes::lab::G;
 use viewer::{Color, Layer, Parameter, Reading, Scene, Settings, View};
 
 use super::machine::{HINGE, Machine, Planned, Setup};
-use super::show::{CHORD, DRIFT, HALF_KICKS, build};
+use super::show::{CHORD, DIRECT, DRIFT, HALF_KICKS, build};
 
 const WIDTH: f32 = 0.1;
 const DEGREES: Parameter = Parameter::real("degrees", "起始角（°）", 90.0, 1.0, 170.0);
@@ -24,6 +24,7 @@ pub const PENDULUM: Scene = Scene {
         DRIFT,
         CHORD,
         HALF_KICKS,
+        DIRECT,
     ],
     layers: &[Layer::Impulse, Layer::Exact],
     plot: &["kept"],
@@ -34,7 +35,7 @@ pub const DOUBLE: Scene = Scene {
     name: "double",
     title: "双摆",
     summary: "轨迹对初值极其敏感，没有公式可对，但能量仍然应当不变。",
-    parameters: &[DEGREES, DRIFT, CHORD, HALF_KICKS],
+    parameters: &[DEGREES, DRIFT, CHORD, HALF_KICKS, DIRECT],
     layers: &[Layer::Trail],
     plot: &["kept"],
     build,

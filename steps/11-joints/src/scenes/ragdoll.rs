@@ -83,7 +83,7 @@ pub fn set_up(settings: &Settings) -> Planned {
     ))
 }
 
-/// 一个正面站着、手脚张开的人，高 1.8 m。手脚比真人的重：相连的零件质量越接近，关节就越结实。
+/// 一个正面站着、手脚张开的人，高 1.8 m。
 fn add_doll(
     machine: &mut Machine,
     feet: Vec2,

@@ -191,3 +191,103 @@ pub fn kinds() -> Result<Figure> {
     turning(&mut canvas, axle, 0.68, 0.9, -0.8);
     Ok(Figure::diagram(canvas, View::new(-1.1, -1.7, 8.3, 1.1)))
 }
+
+pub fn virtual_work() -> Result<Figure> {
+    let n = Vec2::from_angle(-1.1);
+    let panel = |title: &str, sideways: f32| {
+        let mut canvas = Canvas::default();
+        canvas
+            .path(arc(Vec2::ZERO, 1.0, -2.0, -0.2), Color::Gray)
+            .dashed();
+        canvas.line(Vec2::ZERO, n, Color::Gray).thin();
+        canvas.dot(Vec2::ZERO, Color::Ink);
+        canvas.circle(n, 0.07, Color::Orange);
+        canvas.vector(n, 0.35 * n, "J", Color::Purple);
+        canvas.vector(n, 0.6 * n.perp(), "v", Color::Green);
+        let along = sideways * n.perp();
+        canvas.vector(n, along - 0.5 * n, "F", Color::Red);
+        if sideways > 0.0 {
+            canvas
+                .line(n + along - 0.5 * n, n + along, Color::Red)
+                .dashed();
+        }
+        Figure::diagram(canvas, View::new(-0.5, -1.45, 1.3, 0.15)).titled(title)
+    };
+    Ok(Figure::row([
+        panel("沿着 J：不做功", 0.0),
+        panel("偏离 J：做功", 0.3),
+    ]))
+}
+
+pub fn folding() -> Result<Figure> {
+    let mut canvas = Canvas::default();
+    let stages: [&[(&str, f32)]; 3] = [
+        &[("1", 0.14), ("1", 0.14), ("100", 0.36)],
+        &[("1", 0.14), ("100.9", 0.36)],
+        &[("101.8", 0.36)],
+    ];
+    for (stage, bodies) in stages.into_iter().enumerate() {
+        let mut top = vec2(3.0 * stage as f32, 0.0);
+        slab(
+            &mut canvas,
+            top + 0.06 * Vec2::Y,
+            vec2(1.0, 0.12),
+            0.0,
+            Color::Gray,
+        );
+        for (index, &(mass, radius)) in bodies.iter().enumerate() {
+            let center = top.with_y(-0.9 * (index + 1) as f32);
+            let color = if index + 1 == bodies.len() {
+                Color::Orange
+            } else {
+                Color::Blue
+            };
+            canvas.line(top, center + radius * Vec2::Y, Color::Ink);
+            canvas.circle(center, radius, color);
+            let (left, right) = (center - radius * Vec2::X, center + radius * Vec2::X);
+            canvas.label_beside(left, Vec2::NEG_X, format!("v_{} ", index + 1), color);
+            canvas.label_beside(right, Vec2::X, format!(" {mass} kg"), Color::Ink);
+            top = center - radius * Vec2::Y;
+        }
+    }
+    Ok(Figure::diagram(canvas, View::new(-1.1, -3.2, 8.1, 0.3)))
+}
+
+pub fn elimination() -> Result<Figure> {
+    type Edges<'a> = &'a [[usize; 2]];
+    let panel = |title: &str, bodies: &[Vec2], joints: Edges, filled: Edges| {
+        let mut canvas = Canvas::default();
+        let rims = |[a, b]: [usize; 2]| {
+            let rim = 0.25 * (bodies[b] - bodies[a]).normalize();
+            [bodies[a] + rim, bodies[b] - rim]
+        };
+        for &joint in joints {
+            canvas.path(rims(joint), Color::Ink);
+        }
+        for &fill in filled {
+            canvas.path(rims(fill), Color::Red).dashed();
+        }
+        for (index, &at) in bodies.iter().enumerate() {
+            canvas.circle(at, 0.25, Color::Blue);
+            canvas.label(at, (index + 1).to_string(), Color::Ink);
+        }
+        Figure::diagram(canvas, View::new(-1.9, -1.6, 1.9, 1.6)).titled(title)
+    };
+    let tree = [
+        (0.0, 1.2),
+        (-1.2, 0.4),
+        (1.2, 0.4),
+        (-0.7, -1.2),
+        (0.7, -1.2),
+        (0.0, -0.5),
+        (0.0, 0.35),
+    ];
+    let limbs = [[0, 6], [1, 6], [2, 6], [3, 5], [4, 5], [5, 6]];
+    let ring =
+        [0.0, 1.0, 2.0, 3.0, 4.0].map(|k| 1.2 * Vec2::from_angle(FRAC_PI_2 + 0.8 * FRAC_PI_2 * k));
+    let sides = [[0, 1], [1, 2], [2, 3], [3, 4], [4, 0]];
+    Ok(Figure::row([
+        panel("树：没有填充", &tree.map(Vec2::from), &limbs, &[]),
+        panel("环：虚线是填充", &ring, &sides, &[[1, 4], [2, 4]]),
+    ]))
+}

@@ -57,10 +57,14 @@ pub fn periods() -> Result<Table> {
 pub fn ladder() -> Result<Table> {
     let mut table = Table::new(["办法", "铰链张开（mm）", "摆的能量误差", "双摆的能量误差"]);
     for (name, switches) in [
-        ("只管速度", "drift_cure=off chord=off half_kicks=off"),
-        ("拉回漂移", "chord=off half_kicks=off"),
-        ("沿着弦走", "half_kicks=off"),
-        ("两头各半份力", ""),
+        (
+            "只管速度",
+            "direct=off half_kicks=off chord=off drift_cure=off",
+        ),
+        ("拉回漂移", "direct=off half_kicks=off chord=off"),
+        ("沿着弦走", "direct=off half_kicks=off"),
+        ("两头各半份力", "direct=off"),
+        ("整个机构一起解", ""),
     ] {
         let minute = |scene, key| series(&format!("{scene} {switches}"), MINUTE, key);
         let error = |scene| {
@@ -73,16 +77,16 @@ pub fn ladder() -> Result<Table> {
 }
 
 pub fn stretch() -> Result<Table> {
-    let mut table = Table::new(["质量比", "5 节", "20 节", "20 节加一根绳子"]);
+    let mut table = Table::new(["质量比", "迭代法", "迭代法，加一根绳子", "整个机构一起解"]);
     for ratio in [10, 100, 1000] {
         let mut row = vec![ratio.to_string()];
-        for chain in ["links=5", "links=20", "tether=on"] {
+        for chain in ["direct=off", "direct=off tether=on", ""] {
             let stretches = series(
                 &format!("wrecking-ball ratio={ratio} {chain}"),
                 600,
                 "stretch",
             )?;
-            row.push(fixed(stretches.into_iter().fold(0.0, f32::max), 3));
+            row.push(fixed(1000.0 * stretches.into_iter().fold(0.0, f32::max), 1));
         }
         table.row(row);
     }
