@@ -5,8 +5,10 @@ use test_harness::{Run, check_every_scene, snapshot_table};
 
 mod step11 {
     mod cures;
+    mod engine;
     mod hard_cases;
     mod laws;
+    mod parts;
     mod rig;
     mod right_values;
 }
@@ -65,6 +67,11 @@ fn snapshot_limit() {
 #[test]
 fn snapshot_slider() {
     insta::assert_snapshot!("slider", snapshot_table(&STEP, "slider", &[0, 30, 120]));
+}
+
+#[test]
+fn snapshot_atwood() {
+    insta::assert_snapshot!("atwood", snapshot_table(&STEP, "atwood", &[0, 60, 120]));
 }
 
 #[test]

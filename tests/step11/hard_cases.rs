@@ -1,81 +1,14 @@
-//! 不可能的关节要拒绝；可能但别扭的，要保持有限和平静。
+//! 可能但别扭的关节，要保持有限和平静。第 15 步换掉 `engine`，再跑一遍。
 
 use glam::{Vec2, vec2};
-use step07_rotation::Body;
+use step02_collision_check::Wall;
+use step07_rotation::{Boundary, Material};
+use step08_polygons::Shape;
 use step11_joints::scenes::machine::HINGE;
-use step11_joints::{Freedom, Joint, Kind};
+use step11_joints::{Freedom, Kind};
 use test_harness::{assert_near, for_random_cases};
 
-use super::rig::{DT, Rig};
-
-#[test]
-fn impossible_joints_are_refused_by_name() {
-    let bodies = [
-        Body::new(Vec2::ZERO, 1.0, 1.0).unwrap(),
-        Body::GROUND,
-        Body::GROUND,
-    ];
-    let refuses = |kind, ends, anchor, words: &str| {
-        let message = Joint::new(kind, &bodies, ends, [Vec2::ZERO, anchor])
-            .unwrap_err()
-            .to_string();
-        assert!(message.contains(words), "“{message}”里没有“{words}”");
-    };
-    refuses(HINGE, (Some(0), 0), Vec2::X, "0 号和它自己");
-    refuses(HINGE, (Some(1), 2), Vec2::X, "2 号和同样固定的一方（1 号）");
-    refuses(HINGE, (None, 1), Vec2::X, "背景");
-    refuses(HINGE, (Some(7), 0), Vec2::X, "7 号");
-    refuses(HINGE, (None, 0), Vec2::NAN, "锚点不能是 [NaN");
-
-    let (free, nan, infinity) = (Freedom::FREE, f32::NAN, f32::INFINITY);
-    let target = |frequency, max_force| Kind::Target {
-        frequency,
-        max_force,
-    };
-    for (kind, words) in [
-        (Kind::rod(-1.0), "长度不能是 -1"),
-        (Kind::rope(-2.0), "长度不能是 -2"),
-        (Kind::rope(infinity), "长度不能是 inf"),
-        (Kind::spring(-3.0, 1.0, 0.0), "长度不能是 -3"),
-        (Kind::spring(1.0, -4.0, 0.0), "劲度系数不能是 -4"),
-        (Kind::spring(1.0, 1.0, nan), "阻尼系数不能是 NaN"),
-        (
-            Kind::Hinge(free.with_limit(2.0, 1.0)),
-            "下限不能是 2（上限是 1）",
-        ),
-        (Kind::Hinge(free.with_limit(0.0, nan)), "上限不能是 NaN"),
-        (
-            Kind::Hinge(free.with_spring(nan, 1.0, 1.0)),
-            "平衡位置不能是 NaN",
-        ),
-        (Kind::Slider(Vec2::ZERO, free), "方向不能是 [0, 0]"),
-        (
-            Kind::Slider(Vec2::X, free.with_motor(nan, 1.0)),
-            "速度不能是 NaN",
-        ),
-        (
-            Kind::Wheel(Vec2::Y, free.with_motor(1.0, -5.0)),
-            "力不能是 -5",
-        ),
-        (target(0.0, 1.0), "频率不能是 0"),
-        (target(1.0, infinity), "力不能是 inf"),
-    ] {
-        refuses(kind, (None, 0), Vec2::X, words);
-    }
-}
-
-#[test]
-fn a_joint_spoiled_later_stops_the_step_and_nothing_changes() {
-    let mut rig = Rig::with_gravity().chain(HINGE, 2, Vec2::X);
-    rig.advance(5);
-    rig.machine.joints[1].kind = Kind::rod(-1.0);
-    let before = rig.clone();
-    assert!(rig.step(DT).unwrap_err().to_string().contains("长度"));
-    assert_eq!(
-        (rig.bodies(), &rig.machine.joints),
-        (before.bodies(), &before.machine.joints)
-    );
-}
+use super::rig::{DT, G, Rig};
 
 #[test]
 fn redundant_joints_share_the_load() {
@@ -222,4 +155,108 @@ fn a_step_that_keeps_changing_does_not_upset_a_hanging_chain() {
             assert!(rig.fastest() < 0.5, "{}", rig.fastest());
         }
     });
+}
+
+#[test]
+fn no_motor_is_strong_enough_to_pass_its_limit() {
+    for torque in [10.0, 1e5, 1e9] {
+        let mut rig = Rig::with_gravity();
+        rig.add_block(Vec2::ZERO, 1.0, Vec2::ONE);
+        let driven = Freedom::FREE.with_limit(0.0, 0.7).with_motor(2.0, torque);
+        rig.join(Kind::Hinge(driven), None, 0, [vec2(-0.4, 0.3); 2]);
+        rig.advance(600);
+        assert_near(rig.bodies()[0].angle, 0.7, 1e-3, "转角");
+        assert!(rig.fastest() < 1e-3);
+    }
+}
+
+#[test]
+fn sliders_at_rest_stay_at_rest() {
+    for_random_cases(40, |random| {
+        let mut rig = Rig::default();
+        rig.add_block(Vec2::ZERO, 1.0, vec2(0.3, 0.05));
+        for b in 1..6 {
+            let (at, travel) = (random.vector(0.6), Freedom::FREE.with_limit(-0.3, 0.3));
+            rig.add_block(at, 1.0, vec2(random.between(0.3, 1.0), 0.1));
+            rig.body_mut(b).angle = random.between(-3.0, 3.0);
+            rig.join(
+                Kind::Slider(random.direction(), travel),
+                Some(0),
+                b,
+                [at / 2.0; 2],
+            );
+        }
+        rig.advance(300);
+        assert!(rig.fastest() < 1e-3, "{}", rig.fastest());
+    });
+}
+
+#[test]
+fn a_large_wheel_stays_on_a_tiny_carrier() {
+    let mut rig = Rig::with_gravity();
+    let axle = vec2(1.5, 0.5);
+    rig.add_block(Vec2::ZERO, 2.0, Vec2::splat(0.04));
+    rig.add_block(axle, 5.0, vec2(2.0, 0.4));
+    rig.join(HINGE, None, 0, [vec2(0.1, 0.0); 2]);
+    let sprung = Freedom::FREE
+        .with_limit(-1.5, 1.5)
+        .with_spring(0.0, 1000.0, 20.0);
+    let axis = Vec2::from_angle(2.0);
+    rig.join(Kind::Wheel(axis, sprung), Some(0), 1, [axle; 2]);
+    let initial = rig.machine.energy();
+    for _ in 0..600 {
+        rig.advance(1);
+        let [a, b] = rig.machine.joints[1].anchors(rig.bodies());
+        let rail = Vec2::from_angle(rig.bodies()[0].angle).rotate(axis);
+        assert_near(rail.perp_dot(b - a), 0.0, 0.005, "离轨道多远");
+        assert!(rig.machine.energy() < initial + 0.5);
+    }
+}
+
+#[test]
+fn a_stiff_hinge_spring_thrown_at_a_wall_gains_no_energy() {
+    let (mut rig, material) = (Rig::default(), Material::new(0.0, 0.5).unwrap());
+    let wall = Wall::new(Vec2::X, Vec2::NEG_X).unwrap();
+    rig.machine
+        .stage
+        .boundaries
+        .push(Boundary { wall, material });
+    for (width, pose) in [(0.3, (Vec2::ZERO, 0.0)), (1.0, (vec2(-0.6, 0.3), -0.5))] {
+        let plank = Shape::rectangle(width, 0.1).unwrap();
+        let body = rig.machine.add(plank, 1.0, pose, material).unwrap();
+        rig.body_mut(body).velocity.x = 10.0;
+    }
+    let stiff = Kind::Hinge(Freedom::FREE.with_spring(0.0, 1e4, 200.0));
+    rig.join(stiff, Some(0), 1, [vec2(-0.15, 0.05); 2]);
+    for _ in 0..120 {
+        rig.advance(1);
+        assert!(rig.machine.energy() <= 100.1, "{} J", rig.machine.energy());
+    }
+    assert!(rig.machine.energy() < 50.0, "没有撞上");
+}
+
+#[test]
+fn links_with_almost_no_inertia_swing_like_point_masses() {
+    for kind in [HINGE, Kind::Weld] {
+        let mut rig = Rig::with_gravity().chain(kind, 3, Vec2::X);
+        rig.advance(1);
+        (0..3).for_each(|link| rig.body_mut(link).inertia = 1e-9);
+        for _ in 0..600 {
+            rig.advance(1);
+            assert!(rig.machine.energy() < 0.5, "{} J", rig.machine.energy());
+            assert!((0..3).all(|joint| rig.machine.gap(joint) < 0.02));
+        }
+    }
+}
+
+#[test]
+fn a_body_that_can_only_turn_is_turned_by_its_joints() {
+    // 辘轳：半径 1 m，I = 1 kg·m²，挂着 1 kg，所以加速度是 g/2。
+    let mut rig = Rig::with_gravity();
+    rig.add(Vec2::ZERO, 1.0, 1.0);
+    rig.body_mut(0).mass = f32::INFINITY;
+    rig.add(vec2(1.0, -5.0), 1.0, 0.1);
+    rig.join(Kind::rope(5.0), Some(0), 1, [Vec2::X, vec2(1.0, -5.0)]);
+    rig.advance(3);
+    assert_near(rig.bodies()[0].spin, -G / 2.0 * 3.0 * DT, 1e-3, "角速度");
 }

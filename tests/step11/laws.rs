@@ -1,17 +1,13 @@
-//! 对任何关节都成立的定律，和每种关节的静力学。
+//! 对任何关节都成立的定律，和每种关节的静力学。第 15 步换掉 `engine`，再跑一遍。
 
 use glam::{Vec2, vec2};
-use step02_collision_check::Wall;
-use step07_rotation::{Body, Boundary, Material};
+use step07_rotation::{Body, Material};
 use step08_polygons::Shape;
-use step10_stacking::{World, solid};
 use step11_joints::scenes::machine::HINGE;
-use step11_joints::{BAUMGARTE, BodyStates, COMPLIANCE, Cures, Freedom, JointSolver, Kind};
+use step11_joints::{Freedom, Kind};
 use test_harness::{Random, assert_near, for_random_cases};
 
-use super::rig::{DT, Rig};
-
-const G: f32 = 9.8;
+use super::rig::{DT, G, Rig};
 
 /// 起初恰好满足、弹簧也不用力的关节。
 fn random_kind(random: &mut Random, length: f32, motors: bool) -> Kind {
@@ -217,20 +213,6 @@ fn every_kind_holds_a_beam_with_the_force_and_torque_of_statics() {
 }
 
 #[test]
-fn an_iterated_chain_stretches_like_its_springs() {
-    let mut rig = Rig::with_gravity().chain(HINGE, 10, Vec2::NEG_Y);
-    rig.solver = JointSolver::with(Cures {
-        direct: false,
-        ..Cures::default()
-    });
-    rig.body_mut(9).mass = 10.0;
-    rig.advance(1200);
-    // 中间的铰链：有效质量是 0.5 kg，下面挂着 14 kg。
-    let exact = 14.0 * G / 0.5 * (DT / 8.0).powi(2) * COMPLIANCE / BAUMGARTE;
-    assert_near(rig.machine.gap(5), exact, 0.02 * exact, "张开");
-}
-
-#[test]
 fn a_target_pulls_no_harder_than_it_may() {
     let mut rig = Rig::default();
     rig.add(Vec2::ZERO, 2.0, 1.0);
@@ -290,54 +272,6 @@ fn a_moving_platform_carries_what_is_joined_to_it() {
     );
 }
 
-/// 第 `struck` 个刚体的速度突然改变 `change`。返回传过关节以后每个刚体的改变，关节的冲量记在关节上。
-fn transmit(rig: &mut Rig, struck: usize, change: Vec2) -> Vec<Vec2> {
-    let (bodies, joints) = (&rig.machine.stage.bodies, &mut rig.machine.joints);
-    let (mut states, mut solver) = (BodyStates::default(), JointSolver::default());
-    states.load(bodies, &Vec::from_iter(0..bodies.len()), Vec2::ZERO);
-    solver.load(joints, bodies, &mut states, DT);
-    let (mut changes, mechanism) = (states.movers.clone(), solver.mechanism_of(struck).unwrap());
-    changes[struck].velocity = change;
-    solver.transmit(mechanism, &mut changes);
-    solver.record(mechanism, 1.0);
-    solver.store(joints, &mut states);
-    joints.iter_mut().for_each(|joint| joint.finish(1.0));
-    changes[..bodies.len()]
-        .iter()
-        .map(|change| change.velocity)
-        .collect()
-}
-
-#[test]
-fn transmitted_changes_respect_the_joints_and_keep_momentum() {
-    let mut rig = Rig::default().chain(Kind::Weld, 3, Vec2::X);
-    rig.machine.joints.remove(0);
-    for change in transmit(&mut rig, 1, vec2(3.0, 0.0)) {
-        assert_near(change, Vec2::X, 1e-3, "三节一起走");
-    }
-    assert_near(
-        rig.machine.joints[1].reaction().force,
-        Vec2::X,
-        1e-3,
-        "最后一节得到的冲量",
-    );
-}
-
-#[test]
-fn a_taut_rope_transmits_only_a_pull_and_a_slack_one_nothing() {
-    for (length, push, left) in [(1.0, 1.0, 0.0), (1.0, -1.0, -1.0), (1.5, 1.0, 1.0)] {
-        let mut rig = Rig::default();
-        rig.add(Vec2::X, 1.0, 1.0);
-        rig.join(Kind::rope(length), None, 0, [Vec2::ZERO, Vec2::X]);
-        assert_near(
-            transmit(&mut rig, 0, vec2(push, 2.0))[0],
-            vec2(left, 2.0),
-            2e-5,
-            "剩下的速度",
-        );
-    }
-}
-
 #[test]
 fn no_bounce_off_a_chain_adds_energy() {
     for_random_cases(100, |random| {
@@ -367,23 +301,106 @@ fn no_bounce_off_a_chain_adds_energy() {
 }
 
 #[test]
-fn without_joints_it_is_step_10_to_the_bit() {
-    let material = Material::new(0.3, 0.6).unwrap();
-    let plan = solid(Shape::rectangle(1.0, 1.0).unwrap(), 1.0, material).unwrap();
-    let (mut world, mut rig) = (World::new(vec2(0.0, -G)).unwrap(), Rig::with_gravity());
-    world.add_wall(Wall::FLOOR, material).unwrap();
-    let stage = &mut rig.machine.stage;
-    stage.boundaries.push(Boundary {
-        wall: Wall::FLOOR,
-        material,
-    });
-    for index in 0..5 {
-        let position = vec2(0.3 * index as f32, 0.6 + 1.2 * index as f32);
-        world.add(&plan, position).unwrap();
-        stage.bodies.push(plan.body(position).unwrap());
-        stage.colliders.extend(plan.colliders(index));
+fn a_block_and_tackle_trades_force_for_distance_and_keeps_energy() {
+    for ratio in [0.5, 2.0, 4.0] {
+        let mut rig = Rig::with_gravity();
+        let (wheels, hooks) = ([-Vec2::X, Vec2::X], [vec2(-1.0, -9.0), vec2(1.0, -9.0)]);
+        rig.add(hooks[0], 1.0, 0.1);
+        rig.add(hooks[1], 3.0, 0.1);
+        rig.join(
+            Kind::pulley(wheels, ratio, 9.0 + 9.0 * ratio),
+            Some(0),
+            1,
+            hooks,
+        );
+        let mut swinging = rig.clone();
+        rig.advance(30);
+        let falling = 0.5 * G * (3.0 - ratio) / (3.0 + ratio * ratio);
+        assert_near(rig.bodies()[1].velocity.y, -falling, 1e-3, "B 的速度");
+        assert_near(
+            rig.bodies()[0].velocity.y,
+            ratio * falling,
+            1e-3,
+            "A 的速度",
+        );
+
+        (
+            swinging.body_mut(0).velocity.x,
+            swinging.body_mut(1).velocity.x,
+        ) = (2.0, -3.0);
+        let initial = swinging.machine.energy();
+        swinging.advance(60);
+        assert_near(swinging.machine.energy(), initial, 0.02, "机械能");
     }
-    rig.advance(200);
-    (0..200).for_each(|_| world.step(DT).unwrap());
-    assert!(world.bodies().map(|(_, body)| body).eq(rig.bodies()));
+}
+
+#[test]
+fn a_hit_is_in_the_force_of_its_own_step() {
+    for restitution in [0.0, 0.5, 1.0] {
+        let (mut rig, material) = (Rig::default(), Material::new(restitution, 0.0).unwrap());
+        for x in [0.0, -1.0] {
+            let (ball, at) = (Shape::circle(0.2).unwrap(), (vec2(x, 0.0), 0.0));
+            rig.machine.add(ball, 1.0, at, material).unwrap();
+        }
+        rig.join(Kind::rod(1.0), None, 0, [Vec2::X, Vec2::ZERO]);
+        rig.body_mut(1).velocity.x = 3.5;
+        let momentum = |rig: &Rig| momenta(rig.bodies()).0;
+        for _ in 0..20 {
+            let before = momentum(&rig);
+            rig.advance(1);
+            let impulse = rig.machine.joints[0].reaction().force * DT;
+            assert_near(impulse, momentum(&rig) - before, 1e-3, "连杆的冲量");
+        }
+        assert_near(momentum(&rig).x, -3.5 * restitution, 0.02, "弹回去的动量");
+    }
+}
+
+#[test]
+fn a_truss_carries_a_load_with_the_forces_of_statics() {
+    // 16 m 的桁架，深 2 m。节点很轻，载荷在跨中。
+    let mut rig = Rig::with_gravity();
+    let node = |k: usize| vec2(2.0 * k as f32, -2.0 * (k % 2) as f32);
+    for k in 0..9 {
+        rig.add(node(k), if k == 4 { 3000.0 } else { 1.0 }, 1.0);
+    }
+    let bars = (0..7).map(|k| (k, k + 2)).chain((0..8).map(|k| (k, k + 1)));
+    for (a, b) in bars {
+        let ends = [node(a), node(b)];
+        rig.join(Kind::rod(ends[0].distance(ends[1])), Some(a), b, ends);
+    }
+    rig.join(HINGE, None, 0, [node(0); 2]);
+    rig.join(Kind::Wheel(Vec2::X, Freedom::FREE), None, 8, [node(8); 2]);
+    // 下弦正中的那一根，力是跨中的弯矩除以深度。
+    let exact = (3000.0 * 4.0 + 12.0) * G / 2.0;
+    rig.advance(5);
+    for _ in 0..120 {
+        rig.advance(1);
+        let force = rig.machine.joints[3].reaction().force;
+        assert_near(force, vec2(-exact, 0.0), 0.02 * exact, "下弦的力");
+    }
+}
+
+#[test]
+fn a_net_too_large_to_solve_at_once_still_carries_its_weight() {
+    const SIDE: usize = 24;
+    let mut rig = Rig::with_gravity();
+    let at = |k: usize| vec2((k % SIDE) as f32, -((k / SIDE) as f32));
+    for k in 0..SIDE * SIDE {
+        rig.add(at(k), 0.5, 0.04);
+        let above = k.checked_sub(SIDE);
+        rig.join(HINGE, above, k, [at(k) + 0.5 * Vec2::Y; 2]);
+        if k % SIDE > 0 {
+            // 添上不用力的马达，两种铰链就都有了。
+            let kinds = [HINGE, Kind::Hinge(Freedom::FREE.with_motor(0.0, 0.0))];
+            rig.join(kinds[k % 2], Some(k - 1), k, [at(k) - 0.5 * Vec2::X; 2]);
+        }
+    }
+    rig.advance(300);
+    let top = rig.machine.joints.iter().filter(|joint| joint.a.is_none());
+    let weight = 0.5 * (SIDE * SIDE) as f32 * G;
+    let support: Vec2 = top.map(|joint| joint.reaction().force).sum();
+    assert_near(support, vec2(0.0, weight), 0.01 * weight, "顶上的合力");
+    // 式（11.19）：一列 24 个铰链，一共张开 23 × 24 × g·h²，再加上顶上那个的 24 × g·h²。
+    let sag = at(SIDE * SIDE - 1).y - rig.bodies()[SIDE * SIDE - 1].position.y;
+    assert_near(sag, 24.0 * 24.0 * G * (DT / 8.0).powi(2), 0.002, "下垂");
 }

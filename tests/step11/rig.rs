@@ -3,17 +3,18 @@
 use glam::{Vec2, vec2};
 use step01_moving_circle::InvalidValue;
 use step07_rotation::Body;
-use step10_stacking::parts::{Geometry, LastingContact};
+use step11_joints::Kind;
 use step11_joints::scenes::machine::Machine;
-use step11_joints::{JointSolver, Kind, step};
+
+use super::engine::Engine;
 
 pub const DT: f32 = 1.0 / 60.0;
+pub const G: f32 = 9.8;
 
 #[derive(Clone, Default)]
 pub struct Rig {
     pub machine: Machine,
-    pub contacts: Vec<LastingContact>,
-    pub solver: JointSolver,
+    pub engine: Engine,
 }
 
 impl Rig {
@@ -41,6 +42,11 @@ impl Rig {
         self.bodies().len() - 1
     }
 
+    /// 添一个没有形状的长方形。
+    pub fn add_block(&mut self, position: Vec2, mass: f32, size: Vec2) -> usize {
+        self.add(position, mass, mass * size.length_squared() / 12.0)
+    }
+
     pub fn join(&mut self, kind: Kind, a: Option<usize>, b: usize, anchors: [Vec2; 2]) {
         self.machine.join(kind, a, b, anchors).unwrap();
     }
@@ -59,23 +65,7 @@ impl Rig {
     }
 
     pub fn step(&mut self, dt: f32) -> Result<(), InvalidValue> {
-        let Machine { stage, joints, .. } = &mut self.machine;
-        let ids: Vec<_> = (0..stage.colliders.len() as u64).collect();
-        let geometry = Geometry {
-            colliders: &stage.colliders,
-            ids: &ids,
-            boundaries: &stage.boundaries,
-        };
-        let (contacts, solver) = (&mut self.contacts, &mut self.solver);
-        step(
-            &mut stage.bodies,
-            geometry,
-            contacts,
-            joints,
-            solver,
-            stage.gravity,
-            dt,
-        )
+        self.engine.step(&mut self.machine, dt)
     }
 
     pub fn advance(&mut self, steps: usize) {

@@ -260,6 +260,23 @@ fn a_slider_falls_along_its_rail_to_the_stop() {
 }
 
 #[test]
+fn the_heavier_side_of_a_pulley_falls_as_atwood_says() {
+    for (a, b) in [(1.0, 1.2), (2.0, 1.0), (0.1, 10.0)] {
+        let line = format!("atwood mass_a={a} mass_b={b}");
+        let (speed, tension) = (G * (b - a) / (a + b) * 0.5, 2.0 * a * b * G / (a + b));
+        let bodies = watch(&line, 30, Run::bodies).pop().unwrap();
+        assert_near(bodies[0].velocity.y, speed, 0.005 * speed.abs(), &line);
+        assert_near(bodies[1].velocity.y, -speed, 0.005 * speed.abs(), &line);
+        assert_near(
+            series(&line, 30, "tension")[29],
+            tension,
+            0.005 * tension,
+            &line,
+        );
+    }
+}
+
+#[test]
 fn a_hinged_rod_takes_the_impulse_of_its_inertia_about_the_hinge() {
     for offset in [-0.95_f32, -0.8, -0.2, 0.0, 0.2, 0.8, 0.95] {
         let line = format!("ballistic offset={offset}");

@@ -80,7 +80,7 @@ impl Joint {
         checked_ends(bodies, self.a, self.b)?;
         check::finite("关节的锚点", self.anchor_a)?;
         check::finite("关节的锚点", self.anchor_b)?;
-        finite("关节的零位角", self.zero_angle)?;
+        finite("关节的参考角", self.zero_angle)?;
         self.kind.check()
     }
 

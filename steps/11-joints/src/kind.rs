@@ -147,6 +147,13 @@ impl Kind {
     }
 
     /// 总长不超过 `length` 的绳子，绕过 `wheels` 这两个滑轮，见 [`Pulley`]。
+    ///
+    /// ```
+    /// # use {glam::vec2, step11_joints::Kind};
+    /// // 两个锚点各在自己的滑轮下面 5 m。
+    /// let rope = Kind::pulley([vec2(-1.0, 0.0), vec2(1.0, 0.0)], 1.0, 5.0 + 5.0);
+    /// assert!(rope.check().is_ok());
+    /// ```
     pub fn pulley(wheels: [Vec2; 2], ratio: f32, length: f32) -> Self {
         Self::Pulley(
             Pulley { wheels, ratio },

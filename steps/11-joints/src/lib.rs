@@ -48,7 +48,7 @@ mod union_find;
 pub use iterative::COMPLIANCE;
 pub use joint::{Joint, Reaction};
 pub use kind::{Freedom, Kind, Limit, Motor, Pulley, Spring, finite};
-pub use row::{BAUMGARTE, FASTEST_PULL};
+pub use row::{BAUMGARTE, FASTEST_PULL, pull_rate};
 pub use solver::{Cures, JointSolver};
 pub use states::BodyStates;
 pub use step::{check_input, step};

@@ -12,6 +12,15 @@ use crate::row::Substep;
 use crate::states::BodyStates;
 use crate::union_find::UnionFind;
 
+/// 一个关节连着谁。
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Link {
+    /// 两端里可动的刚体，至少有一个。
+    pub ends: [Option<usize>; 2],
+    /// 机构用不了直接法的话，就把它留给别人去解。
+    pub may_leave: bool,
+}
+
 /// 一个机构。
 #[derive(Debug, Clone, Default)]
 pub struct Mechanism {
@@ -21,21 +30,23 @@ pub struct Mechanism {
     /// 它的关节是几号，和它们求解时的样子。
     pub joints: Vec<usize>,
     pub constraints: Vec<Constraint>,
+    /// 留给别人去解的关节。
+    pub hinges: Vec<usize>,
     /// 没有它就用迭代法。
     pub direct: Option<Direct>,
     /// 接下来的这个子步。
     pub substep: Substep,
 }
 
-/// 把关节分成机构。`links` 是每个关节的两端里可动的刚体，至少有一个。
-pub fn group(links: &[[Option<usize>; 2]], states: &BodyStates) -> Vec<Mechanism> {
+/// 把关节分成机构。
+pub fn group(links: &[Link], states: &BodyStates) -> Vec<Mechanism> {
     let mut sets = UnionFind::default();
     sets.reset(states.ground());
-    for &[a, b] in links {
+    for [a, b] in links.iter().map(|link| link.ends) {
         sets.union(states.index(a.or(b)), states.index(b.or(a)));
     }
     let (mut mechanisms, mut numbers) = (Vec::new(), vec![None; states.ground()]);
-    for (joint, &[a, b]) in links.iter().enumerate() {
+    for (joint, [a, b]) in links.iter().map(|link| link.ends).enumerate() {
         let number = *numbers[sets.find(states.index(a.or(b)))].get_or_insert(mechanisms.len());
         mechanisms.resize_with(mechanisms.len().max(number + 1), Mechanism::default);
         mechanisms[number].joints.push(joint);
@@ -50,9 +61,13 @@ pub fn group(links: &[[Option<usize>; 2]], states: &BodyStates) -> Vec<Mechanism
 
 impl Mechanism {
     /// 改用直接法，把刚体按消元的顺序排好；太贵就算了。
-    pub fn plan(&mut self, links: &[[Option<usize>; 2]]) {
+    pub fn plan(&mut self, links: &[Link]) {
         let (bodies, count) = (self.bodies.clone(), self.bodies.len());
-        let ends = |&joint: &usize| links[joint].map(|end| bodies.binary_search(&end?).ok());
+        let ends = |&joint: &usize| {
+            links[joint]
+                .ends
+                .map(|end| bodies.binary_search(&end?).ok())
+        };
         let all = self.joints.iter().map(ends);
         let edges = all.clone().filter_map(|[a, b]| Some([a?, b?]));
         if let Some((matrix, places)) = Cholesky::plan(count, &Vec::from_iter(edges)) {
@@ -62,6 +77,8 @@ impl Mechanism {
             let place = |end: Option<usize>| end.map_or(count, |end| places[end]);
             let places = all.map(|ends| ends.map(place));
             self.direct = Some(Direct::new(matrix, places));
+        } else {
+            (self.hinges, self.joints) = self.joints.iter().partition(|&&k| links[k].may_leave);
         }
     }
 
@@ -111,9 +128,9 @@ impl Mechanism {
 
     /// 如果它悬在空中，就让它受 `seconds` 秒的外力，关节的力接下来作用半个子步。返回是否如此。
     ///
-    /// 接触只认整份的力，所以只要有一处被接触托着，整个机构就照第 10 步的办法走。
+    /// 接触和别人解的铰链只认整份的力，所以只要有一处靠着它们，整个机构就照第 10 步的办法走。
     pub fn half_kick(&mut self, states: &mut BodyStates, seconds: f32) -> bool {
-        if self.members.iter().any(|&member| states.held[member]) {
+        if !self.hinges.is_empty() || self.members.iter().any(|&member| states.held[member]) {
             return false;
         }
         for &member in &self.members {

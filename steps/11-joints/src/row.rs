@@ -10,6 +10,11 @@ pub const BAUMGARTE: f32 = 0.2;
 pub const FASTEST_PULL: f32 = 20.0;
 // ANCHOR_END: constants
 
+/// η = β/h（1/s）。子步比平常的还短，就不再加快：位置的舍入误差不该变成很大的速度。
+pub fn pull_rate(h: f32) -> f32 {
+    BAUMGARTE / h.max(1.0 / 480.0)
+}
+
 /// 一个子步的设置。
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Substep {

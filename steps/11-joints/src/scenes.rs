@@ -1,5 +1,6 @@
 //! 本章的场景。内部模块，不承诺兼容。
 
+mod atwood;
 mod bridge;
 mod car;
 mod chains;
@@ -49,6 +50,7 @@ scenes! {
     drives::MOTOR => drives::motor,
     drives::LIMIT => drives::limit,
     drives::SLIDER => drives::slider,
+    atwood::SCENE => atwood::set_up,
     impacts::BALLISTIC => impacts::ballistic,
     impacts::NEWTON => impacts::newton,
     bridge::SCENE => bridge::set_up,

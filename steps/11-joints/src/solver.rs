@@ -7,13 +7,11 @@ use step10_stacking::parts::Mover;
 use crate::constraint::Constraint;
 use crate::jacobian::inverse_mass;
 use crate::joint::{Joint, Reaction};
-use crate::mechanism::{Mechanism, group};
-use crate::row::{BAUMGARTE, Substep};
+use crate::kind::{Freedom, Kind};
+use crate::mechanism::{Link, Mechanism, group};
+use crate::row::{Substep, pull_rate};
 use crate::states::BodyStates;
 use crate::substeps::Constraints;
-
-/// 子步比这（s）还短，收回偏差的速度就不再加快：位置的舍入误差不该变成很大的速度。
-const USUAL_SUBSTEP: f32 = 1.0 / 480.0;
 
 /// 本章的每一项改进一个开关，默认全部打开。场景把它们关掉，看每一项治的是什么病。
 #[derive(Debug, Clone, Copy)]
@@ -46,11 +44,13 @@ impl Default for Cures {
 /// [`run_substeps`](crate::run_substeps) 和 [`store`](Self::store)。留着它，消元的顺序就不必每一步重排。
 #[derive(Debug, Clone, Default)]
 pub struct JointSolver {
+    /// 用迭代法的机构里，什么也没装的铰链不在这里解，留给别人，见 [`hinges`](Self::hinges)。
+    pub leaves_hinges: bool,
     cures: Cures,
     /// 子步长（s）。
     h: f32,
-    /// 每个关节的两端里可动的刚体。它不变，机构就不变。
-    links: Vec<[Option<usize>; 2]>,
+    /// 每个关节一项。它不变，机构就不变。
+    links: Vec<Link>,
     mechanisms: Vec<Mechanism>,
     /// [`BodyStates`] 的每一项受了撞击，冲量传遍哪个机构。
     mechanism_of: Vec<Option<usize>>,
@@ -70,7 +70,7 @@ impl JointSolver {
 
     /// 把关节抄成求解用的样子，不改变速度。每个关节都要有一端醒着而且可动。不检查输入。
     pub fn load(&mut self, joints: &[Joint], bodies: &[Body], states: &mut BodyStates, h: f32) {
-        let rate = f32::from(self.cures.drift) * BAUMGARTE / h.max(USUAL_SUBSTEP);
+        let rate = f32::from(self.cures.drift) * pull_rate(h);
         let substep = Substep {
             h,
             span: h,
@@ -80,8 +80,10 @@ impl JointSolver {
         };
         let index = |body: usize| states.index(Some(body));
         let is_movable = |&body: &usize| inverse_mass(&states.movers[index(body)]) != Vec3::ZERO;
-        let link = |joint: &Joint| [joint.a, Some(joint.b)].map(|end| end.filter(is_movable));
-        let links = joints.iter().map(link);
+        let links = joints.iter().map(|joint| Link {
+            ends: [joint.a, Some(joint.b)].map(|end| end.filter(is_movable)),
+            may_leave: self.leaves_hinges && matches!(joint.kind, Kind::Hinge(Freedom::FREE)),
+        });
         if !links.clone().eq(self.links.iter().copied()) {
             self.links = links.collect();
             self.mechanisms = group(&self.links, states);
@@ -102,6 +104,11 @@ impl JointSolver {
                 self.mechanism_of[member] = transmits.then_some(number);
             }
         }
+    }
+
+    /// 留给别人的铰链各是第几个关节。
+    pub fn hinges(&self) -> impl Iterator<Item = usize> {
+        self.mechanisms.iter().flat_map(|it| &it.hinges).copied()
     }
 
     /// 撞在第 `state` 项刚体上的冲量会传遍哪个机构。没有关节的刚体和固定的刚体是 `None`。

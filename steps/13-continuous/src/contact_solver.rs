@@ -2,8 +2,9 @@
 
 use step08_polygons::Pose;
 use step10_stacking::parts::{Constraint, Mover, Softness};
-use step11_joints::{BodyStates, Constraints};
+use step11_joints::{BodyStates, Constraints, Joint, JointSolver};
 
+use crate::broad_phase::BroadPhase;
 use crate::contact::Contact;
 
 /// 解接触的办法。第 14 步换上更快的一种。
@@ -21,6 +22,17 @@ pub trait ContactSolver: Constraints {
 
     /// `contact` 刚在 `poses` 做完精检测。
     fn cache(&self, _contact: &mut Contact, _poses: [Pose; 2]) {}
+
+    /// 是否连大网里的铰链也接过来，和接触一起解。是的话，就要实现下面两个方法。
+    fn takes_hinges(&self) -> bool {
+        false
+    }
+
+    /// 在 `load` 之后，把 [`JointSolver::hinges`] 也抄来。
+    fn load_hinges(&mut self, _: (&[Joint], &JointSolver), _: &BodyStates, _: &BroadPhase) {}
+
+    /// 把力和冲量写回这些铰链。
+    fn store_hinges(&self, _joints: &mut [Joint]) {}
 }
 
 /// 一个接触点。

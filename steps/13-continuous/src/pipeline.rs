@@ -220,6 +220,7 @@ impl<S: ContactSolver> Pipeline<S> {
         for (held, &body) in states.held.iter_mut().zip(awake) {
             *held = self.is_held[body];
         }
+        self.joint_solver.leaves_hinges = self.solver.takes_hinges();
         (self.joint_solver).load(world.joints, world.bodies, states, self.h);
         let clock = Clock {
             h: self.h,
@@ -236,9 +237,11 @@ impl<S: ContactSolver> Pipeline<S> {
     pub fn solve(&mut self, world: &mut StepContext) {
         let (seconds, states, joints) = (self.seconds(), &mut self.states, &mut self.joint_solver);
         self.solver.load(&self.contacts, states, self.h);
+        (self.solver).load_hinges((world.joints, joints), states, &self.broad_phase);
         joints.begin(states);
         run_substeps(states, joints, &mut self.solver, self.h, self.taken);
         self.solver.store(&mut self.contacts);
+        self.solver.store_hinges(world.joints);
         states.held.fill(false);
         for contact in &mut self.contacts {
             let has_pushed = contact.points().iter().any(|point| point.impulse.x > 0.0);

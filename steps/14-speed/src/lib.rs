@@ -32,6 +32,7 @@
 
 mod bundle;
 mod colouring;
+mod hinges;
 mod lanes;
 mod recycling;
 #[doc(hidden)]

@@ -2,11 +2,12 @@
 
 use step08_polygons::Pose;
 use step10_stacking::parts::{Mover, Softness};
-use step11_joints::{BodyStates, Constraints};
-use step13_continuous::{Contact, ContactSolver, SequentialSolver};
+use step11_joints::{BodyStates, Constraints, Joint, JointSolver, pull_rate};
+use step13_continuous::{BroadPhase, Contact, ContactSolver, SequentialSolver};
 
 use crate::bundle::ContactBundle;
 use crate::colouring::Colouring;
+use crate::hinges::HingeBundle;
 use crate::recycling::{cache, recycle};
 
 /// 本章的每一招一个开关，默认全部打开。基准测试把它们关掉，看每一招值多少。
@@ -40,6 +41,9 @@ pub struct WideSolver {
     bundles: Colouring<ContactBundle>,
     /// 进不了捆的接触。
     rest: SequentialSolver,
+    /// 大网里的铰链。颜色不够用的，各占一捆。
+    hinges: Colouring<HingeBundle>,
+    lone_hinges: Vec<HingeBundle>,
     h: f32,
 }
 
@@ -55,6 +59,12 @@ impl WideSolver {
         if self.switches.wide {
             self.bundles.for_each(visit);
         }
+    }
+
+    #[inline(always)]
+    fn for_each_hinge(&mut self, mut visit: impl FnMut(&mut HingeBundle)) {
+        self.hinges.for_each(&mut visit);
+        self.lone_hinges.iter_mut().for_each(visit);
     }
 }
 
@@ -108,22 +118,57 @@ impl ContactSolver for WideSolver {
             cache(contact, poses);
         }
     }
+
+    fn takes_hinges(&self) -> bool {
+        self.switches.colour && self.switches.wide
+    }
+
+    fn load_hinges(&mut self, all: (&[Joint], &JointSolver), states: &BodyStates, at: &BroadPhase) {
+        let ((joints, solver), h) = (all, self.h);
+        let vacant = || HingeBundle::vacant(states.ground());
+        self.hinges.clear(states.movers.len());
+        self.lone_hinges.clear();
+        for index in solver.hinges() {
+            let joint = &joints[index];
+            let ends = [joint.a, Some(joint.b)].map(|it| (states.index(it), at.entry(it).pose));
+            if let Some(colour) = self.hinges.paint([ends[0].0, ends[1].0], &states.movers) {
+                let (bundle, lane) = self.hinges.place(colour, 0, vacant);
+                bundle.fill(lane, index, joint, ends);
+            } else {
+                let mut bundle = vacant();
+                bundle.fill(0, index, joint, ends);
+                self.lone_hinges.push(bundle);
+            }
+        }
+        self.for_each_hinge(|bundle| bundle.weigh(&states.movers, h));
+    }
+
+    fn store_hinges(&self, joints: &mut [Joint]) {
+        for bundle in self.hinges.iter().map(|it| it.1).chain(&self.lone_hinges) {
+            bundle.store(joints, self.h);
+        }
+    }
 }
 
 // ANCHOR: constraints
 impl Constraints for WideSolver {
     fn warm_start(&mut self, movers: &mut [Mover]) {
+        let (h, rate) = (self.h, pull_rate(self.h));
+        self.for_each_hinge(|bundle| bundle.prepare(movers, h, rate));
+        self.for_each_hinge(|bundle| bundle.warm_start(movers));
         self.for_each(|bundle| bundle.warm_start(movers));
         self.rest.warm_start(movers);
     }
 
     fn solve(&mut self, movers: &mut [Mover]) {
         let (overlap, gap) = (Softness::spring(self.h), Softness::rigid(self.h));
+        self.for_each_hinge(|bundle| bundle.solve(movers, false));
         self.for_each(|bundle| bundle.solve(movers, overlap, gap));
         self.rest.solve(movers);
     }
 
     fn relax(&mut self, movers: &mut [Mover]) {
+        self.for_each_hinge(|bundle| bundle.solve(movers, true));
         self.for_each(|bundle| bundle.relax(movers));
         self.rest.relax(movers);
     }

@@ -6,7 +6,7 @@ use step11_joints::Joint;
 use step13_continuous::Edit;
 
 use crate::body_set::is_pushable;
-use crate::{Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, World};
+use crate::{Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, Pulley, World};
 
 /// 一个关节此刻的样子。位置和方向都用世界坐标。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -20,9 +20,9 @@ pub struct JointState {
     pub b: Handle,
     /// A 上的和 B 上的锚点（m）。
     pub anchors: [Vec2; 2],
-    /// 建立关节以来，B 相对于 A 转了多少（rad）。转过一圈是 2π，不会绕回零。
+    /// 建立关节以来，B 相对于 A 转了多少（rad）。转过一圈是 2π，不会绕回零。[`World::set_joint_angle`] 可以改它。
     pub angle: f32,
-    /// 两个锚点的距离（m）。滑轨和车轮沿着滑动的方向量，有正有负。
+    /// 两个锚点的距离（m）。滑轨和车轮沿着滑动的方向量，有正有负；滑轮是绳子的总长。
     pub distance: f32,
     /// 上一步里关节给 B 的平均的力（N），撞击也算在内；A 受到的与它相反。
     pub force: Vec2,
@@ -110,6 +110,36 @@ impl World {
         Ok(())
     }
 
+    /// 规定关节此刻的转角是 `angle`（rad），刚体不动。限位、弹簧和焊接都照这个转角来管。
+    ///
+    /// 新添的关节，转角总是零。所以照着 [`JointState`] 重建一个关节，还要把转角放回去：
+    ///
+    /// ```
+    /// # use step15_engine::*;
+    /// # let mut world = World::new(vec2(0.0, -9.8))?;
+    /// # let door = world.add(&solid(Shape::rectangle(2.0, 0.1)?, 1.0, Material::default())?, Vec2::X)?;
+    /// let kind = JointKind::Hinge(Freedom::FREE.with_limit(-0.5, 0.0));
+    /// let hinge = world.add_joint(kind, None, door, [Vec2::ZERO; 2])?;
+    /// (0..60).try_for_each(|_| world.step(1.0 / 60.0))?;
+    ///
+    /// let old = world.remove_joint(hinge).unwrap();
+    /// let hinge = world.add_joint(old.kind, old.a, old.b, old.anchors)?;
+    /// world.set_joint_angle(hinge, old.angle)?;
+    /// (0..60).try_for_each(|_| world.step(1.0 / 60.0))?;
+    /// assert!((world.body(door).unwrap().angle + 0.5).abs() < 0.001);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_joint_angle(&mut self, handle: JointHandle, angle: f32) -> Result<(), Error> {
+        let mut joint = *self.joints.get(handle).ok_or(Error::NoJoint(handle))?;
+        joint.zero_angle += joint.angle(&self.bodies) - angle;
+        if !joint.zero_angle.is_finite() {
+            let cause = InvalidValue::new("关节的转角", angle, "有限的数");
+            return Err(Error::Joint(handle, cause));
+        }
+        self.replace_joint(handle, joint);
+        Ok(())
+    }
+
     /// 关节此刻的样子；已经移走了就是 `None`。
     pub fn joint(&self, handle: JointHandle) -> Option<JointState> {
         self.joints.get(handle).map(|joint| self.state_of(joint))
@@ -130,6 +160,9 @@ impl World {
         let distance = match kind {
             JointKind::Slider(axis, _) | JointKind::Wheel(axis, _) => {
                 (anchors[1] - anchors[0]).dot(axis.normalize())
+            }
+            JointKind::Pulley(Pulley { wheels, ratio }, _) => {
+                wheels[0].distance(anchors[0]) + ratio * wheels[1].distance(anchors[1])
             }
             _ => anchors[0].distance(anchors[1]),
         };

@@ -71,7 +71,7 @@ pub use step10_stacking::{
     Body, Bounds, Edge, InvalidShape, InvalidValue, MassProperties, Material, Polygon, Pose, Vec2,
     Wall, vec2,
 };
-pub use step11_joints::{Freedom, Kind as JointKind, Limit, Motor, Spring};
+pub use step11_joints::{Freedom, Kind as JointKind, Limit, Motor, Pulley, Spring};
 
 pub use compound::{Compound, Part, solid};
 pub use error::Error;

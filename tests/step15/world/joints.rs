@@ -156,3 +156,42 @@ fn a_slider_reports_how_far_it_slid_along_its_axis() {
     run(&mut world, 30);
     assert_near(world.joint(slider).unwrap().distance, -1.0, 1e-3, "行程");
 }
+
+#[test]
+fn joints_rebuilt_from_what_they_report_go_on_as_before() {
+    let mut world = in_the_air();
+    let free = Freedom::FREE;
+    let kinds = [
+        JointKind::Hinge(free.with_limit(-0.4, 0.4)),
+        JointKind::Hinge(free.with_spring(0.0, 5.0, 1.0)),
+        JointKind::Slider(Vec2::ONE, free.with_spring(0.0, 20.0, 1.0)),
+        JointKind::Weld,
+    ];
+    let mut last = None;
+    for (k, kind) in kinds.into_iter().enumerate() {
+        let link = world
+            .add(&slab(1.0, 0.2), vec2(k as f32 + 0.5, 0.0))
+            .unwrap();
+        let anchors = [vec2(k as f32, 0.0); 2];
+        world
+            .add_joint(kind, last.replace(link), link, anchors)
+            .unwrap();
+    }
+    run(&mut world, 45);
+    let mut copy = world.clone();
+    for (handle, old) in world.joints() {
+        copy.remove_joint(handle);
+        let new = copy.add_joint(old.kind, old.a, old.b, old.anchors).unwrap();
+        assert!(matches!(
+            copy.set_joint_angle(new, f32::NAN),
+            Err(Error::Joint(..))
+        ));
+        copy.set_joint_angle(new, old.angle).unwrap();
+        assert_near(copy.joint(new).unwrap().angle, old.angle, 1e-6, "转角");
+    }
+    run(&mut world, 60);
+    run(&mut copy, 60);
+    for (handle, body) in world.bodies() {
+        assert_near(position(&copy, handle), body.position, 1e-3, "位置");
+    }
+}

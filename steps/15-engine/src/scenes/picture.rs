@@ -5,7 +5,7 @@ use step11_joints::scenes::picture::draw_coil;
 use step12_queries::scenes::picture::draw_convex;
 use viewer::{Canvas, Color, Layer, View};
 
-use crate::{Bounds, Freedom, Handle, JointKind, JointState, Pose, Shape, World};
+use crate::{Bounds, Freedom, Handle, JointKind, JointState, Pose, Pulley, Shape, World};
 
 /// 画出墙、所有的刚体和关节。`view` 只用来决定销钉和弹簧画多粗。
 pub fn draw_world(canvas: &mut Canvas, world: &World, view: View) {
@@ -106,6 +106,12 @@ fn draw_joint(canvas: &mut Canvas, world: &World, joint: &JointState, size: f32)
             draw_coil(canvas, top, b, size);
         }
         JointKind::Target { .. } => canvas.line(a, b, Color::Red).thin(),
+        JointKind::Pulley(Pulley { wheels, .. }, _) => {
+            canvas.path([a, wheels[0], wheels[1], b], Color::Ink);
+            for wheel in wheels {
+                canvas.circle(wheel, size, Color::Gray);
+            }
+        }
         _ => {}
     }
     if joint.a.is_none() {

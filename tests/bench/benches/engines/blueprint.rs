@@ -17,6 +17,8 @@ pub struct Blueprint {
     pub fixed: Vec<(Vec2, Shape)>,
     /// 铰链：A（`None` 是背景）、B 在 `bodies` 里的下标，和铰链的位置。
     pub hinges: Vec<(Option<usize>, usize, Vec2)>,
+    /// `hinges` 里的这几个不许转动，也就是焊接。两端起初的角度要相同。
+    pub welded: Vec<usize>,
     /// 形状只用来算质量，谁也不碰谁。
     pub is_ghostly: bool,
     /// 让 Rapier 用约化坐标的多体关节，而不是默认的冲量关节。

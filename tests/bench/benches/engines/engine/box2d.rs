@@ -68,9 +68,13 @@ impl Box2d {
         }
         if !blueprint.hinges.is_empty() {
             let ground = world.create_body(body_at(Vec2::ZERO).build()?)?;
-            for &(a, b, at) in &blueprint.hinges {
+            for (index, &(a, b, at)) in blueprint.hinges.iter().enumerate() {
                 let a = a.map_or(ground, |a| ids[a]);
-                world.create_revolute_joint_world(a, ids[b], Position::new(at.x, at.y))?;
+                let at = Position::new(at.x, at.y);
+                match blueprint.welded.contains(&index) {
+                    true => world.weld(a, ids[b]).anchor_world(at).build()?,
+                    false => world.create_revolute_joint_world(a, ids[b], at)?,
+                };
             }
         }
         Ok(Self { world, ids })

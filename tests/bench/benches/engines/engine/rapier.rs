@@ -44,7 +44,7 @@ impl Rapier {
         }
         if !blueprint.hinges.is_empty() {
             let ground = world.bodies.insert(RigidBodyBuilder::fixed());
-            for &(a, b, at) in &blueprint.hinges {
+            for (index, &(a, b, at)) in blueprint.hinges.iter().enumerate() {
                 let (a, b) = (a.map_or(ground, |a| handles[a]), handles[b]);
                 // 多体关节由坐标系定出起始的角度，所以两边的坐标系起初要完全重合。
                 let frame = |body: RigidBodyHandle| {
@@ -56,6 +56,9 @@ impl Rapier {
                     .data
                     .set_local_frame1(frame(a))
                     .set_local_frame2(frame(b));
+                if blueprint.welded.contains(&index) {
+                    hinge.data.locked_axes = rapier2d::dynamics::JointAxesMask::LOCKED_FIXED_AXES;
+                }
                 if blueprint.is_multibody {
                     world
                         .insert_multibody_joint(a, b, hinge)

@@ -1,8 +1,10 @@
-//! 第 11 步的铰链：摆剩下多少能量，链条被拉长多少。
+//! 第 11 步的关节：摆剩下多少能量，链条被拉长多少，风车会不会自己转起来。
 
 use divan::Bencher;
+use glam::Vec2;
 use step07_rotation::Body;
 use step07_rotation::scenes::lab::{G, state};
+use step11_joints::Kind;
 use step11_joints::scenes::machine::Machine;
 use step11_joints::scenes::{STEP, set_up};
 use viewer::{BodyState, Run};
@@ -49,6 +51,10 @@ fn record_errors(engine: Engine, name: &str) {
     ] {
         report.add(figure, stretch(build(engine, name, line)).into());
     }
+    report.add(
+        "windmill_speed",
+        fastest(build(engine, name, "windmill").0).into(),
+    );
     report.save();
 }
 
@@ -58,23 +64,38 @@ fn machine(run: &Run) -> Machine {
 
 fn describe(run: &Run) -> Blueprint {
     let Machine { stage, joints, .. } = machine(run);
-    let shapes = stage
+    // 朝向算进顶点里，每个刚体起初的角度就都是零。
+    let each = stage
         .colliders
         .iter()
-        .map(|collider| match &collider.shape {
-            &step08_polygons::Shape::Circle { radius, .. } => Shape::Disc { radius },
-            step08_polygons::Shape::Polygon(polygon) => {
-                Shape::Polygon(polygon.vertices().collect())
-            }
-            other => panic!("别家的引擎里还没有对应的形状：{other:?}"),
+        .zip(&stage.bodies)
+        .map(|(collider, body)| {
+            let turned = |corner| Vec2::from_angle(body.angle).rotate(corner);
+            let shape = match &collider.shape {
+                &step08_polygons::Shape::Circle { radius, .. } => Shape::Disc { radius },
+                step08_polygons::Shape::Polygon(polygon) => {
+                    Shape::Polygon(polygon.vertices().map(turned).collect())
+                }
+                other => panic!("别家的引擎里还没有对应的形状：{other:?}"),
+            };
+            (
+                BodyState {
+                    angle: 0.0,
+                    ..state(body)
+                },
+                shape,
+            )
         });
     let hinges = joints
         .iter()
         .map(|j| (j.a, j.b, j.anchors(&stage.bodies)[0]));
     Blueprint {
         gravity: stage.gravity,
-        bodies: stage.bodies.iter().map(state).zip(shapes).collect(),
+        bodies: each.collect(),
         hinges: hinges.collect(),
+        welded: (0..joints.len())
+            .filter(|&k| joints[k].kind == Kind::Weld)
+            .collect(),
         is_ghostly: true,
         ..Blueprint::default()
     }
@@ -115,4 +136,14 @@ fn stretch((mut world, bodies): (Box<dyn World>, Vec<Body>)) -> f32 {
         world.bodies()[ball].position.length().abs()
     });
     distances.max_by(f32::total_cmp).unwrap_or(f32::NAN) - bodies[ball].position.length()
+}
+
+/// 20 s 里出现过的最大的速率（m/s）。发散了就是 NaN。
+fn fastest(mut world: Box<dyn World>) -> f32 {
+    let speeds = (0..1200).flat_map(|_| {
+        world.step();
+        let bodies = world.bodies().into_iter();
+        bodies.map(|body| body.velocity.length().abs())
+    });
+    speeds.max_by(f32::total_cmp).unwrap_or(f32::NAN)
 }
