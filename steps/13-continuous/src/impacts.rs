@@ -248,7 +248,7 @@ impl Impacts {
         let strays = |end: usize| {
             let (own, shift) = (&self.struck[end], states.movers[end].shift);
             contact.time > own.latest
-                && (own.kick * contact.time + shift).length() > CORE * contact.size
+                && (own.kick * contact.time + shift).length() > knob(9, CORE) * contact.size
         };
         if contact.ends(states).into_iter().any(strays) {
             contact.cancel();

@@ -27,19 +27,25 @@ pub struct Survey<'a> {
 }
 
 impl Survey<'_> {
+    /// 这一对真正挡得住对方的流形。`hides_seams` 是本节的开关。
+    #[inline]
+    pub fn manifold(&self, pair: &ShapePair, margin: f32, hides_seams: bool) -> Option<Manifold> {
+        let poses = pair.bodies().map(|body| body.map_or(Pose::IDENTITY, self.poses));
+        let mut manifold = pair.collide(poses, margin)?;
+        if hides_seams {
+            manifold = self.exposed(pair, manifold, margin)?;
+        }
+        (self.geometry.blocks(pair, manifold.normal, self.poses)).then_some(manifold)
+    }
+
     // ANCHOR: exposed
     /// 流形要是埋在邻居里，就换成露在外面的那条边上的，或者根本不要。
     #[inline]
-    pub fn exposed(&self, pair: &ShapePair, manifold: Manifold, margin: f32) -> Option<Manifold> {
+    fn exposed(&self, pair: &ShapePair, manifold: Manifold, margin: f32) -> Option<Manifold> {
         let (Some(a), b) = (pair.collider_a(), pair.b) else {
             return Some(manifold);
         };
-        let [on_a, on_b] = [(a, b), (b, a)].map(|(own, other)| Surface {
-            survey: self,
-            own,
-            other,
-            size: b.size,
-        });
+        let [on_a, on_b] = [(a, b), (b, a)].map(|both| self.surface(both, b.size));
         if on_a.only_grazes(&manifold) {
             None
         } else if on_a.is_buried(&manifold) {
@@ -51,6 +57,16 @@ impl Survey<'_> {
         }
     }
     // ANCHOR_END: exposed
+
+    /// `probe` 不转动地沿 `direction` 走，以 `manifold` 碰到了 `own`：它是不是只蹭到一条接缝。
+    pub fn skims_a_seam(&self, (own, probe): (&Collider, &Collider), manifold: &Manifold, direction: Vec2) -> bool {
+        let surface = self.surface((own, probe), probe.size);
+        surface.overlap(direction.perp()) < SLIGHT * probe.size && surface.is_buried(manifold)
+    }
+
+    fn surface<'a>(&'a self, (own, other): (&'a Collider, &'a Collider), size: f32) -> Surface<'a> {
+        Surface { survey: self, own, other, size }
+    }
 
     fn placed<'a>(&self, collider: &'a Collider) -> (&'a Convex, Pose) {
         (&collider.shape, collider.pose((self.poses)(collider.body)))
@@ -78,12 +94,15 @@ impl Surface<'_> {
         let (tangent, least) = (manifold.normal.perp(), SLIGHT * self.size);
         let is_long = matches!(manifold.points(), [p, q]
             if (q.position - p.position).dot(tangent).abs() > least);
-        !is_long && are_sharp(&self.own.shape, &self.other.shape) && {
-            let [(a, pose_a), (b, pose_b)] = [self.own, self.other].map(|c| self.survey.placed(c));
-            let origin = pose_a.position;
-            let overlap = |axis| extent(a, pose_a, origin, axis) + extent(b, pose_b, origin, -axis);
-            overlap(tangent).min(overlap(-tangent)) < least
-        }
+        !is_long && are_sharp(&self.own.shape, &self.other.shape) && self.overlap(tangent) < least
+    }
+
+    /// 两个形状在 `axis` 上的投影重叠多少（m）。
+    fn overlap(&self, axis: Vec2) -> f32 {
+        let [(a, pose_a), (b, pose_b)] = [self.own, self.other].map(|c| self.survey.placed(c));
+        let origin = pose_a.position;
+        let along = |axis| extent(a, pose_a, origin, axis) + extent(b, pose_b, origin, -axis);
+        along(axis).min(along(-axis))
     }
     // ANCHOR_END: only_grazes
 

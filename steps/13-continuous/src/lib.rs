@@ -54,7 +54,7 @@ pub use contact::{Cache, Contact, Point};
 pub use contact_solver::{ContactSolver, SequentialSolver};
 pub use context::{Filter, Geometry, StepContext};
 pub use impacts::{Hit, MOST_ROUNDS};
-pub use narrow_phase::NarrowPhase;
+pub use internal_edges::Survey;
 pub use path::Path;
 pub use pipeline::Pipeline;
 pub use rungs::Rungs;

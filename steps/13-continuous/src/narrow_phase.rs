@@ -1,7 +1,7 @@
 //! 精检测：贴着的一对用此刻的流形，还隔着缝的就往前看，用碰上那一刻的流形。
 
+use glam::Vec2;
 use step07_rotation::Body;
-use step08_polygons::{Manifold, Pose};
 
 use crate::broad_phase::{BroadPhase, Edit};
 use crate::contact::Contact;
@@ -9,7 +9,7 @@ use crate::context::Geometry;
 use crate::internal_edges::Survey;
 use crate::path::Path;
 use crate::rungs::Rungs;
-use crate::shape_pair::{PairKey, Poses, ShapePair};
+use crate::shape_pair::{PairKey, ShapePair};
 use crate::tolerance::{CORE, SKIN, SLIGHT, knob};
 
 /// 宽限每秒按这个比率（1/s）缩小。
@@ -17,7 +17,7 @@ const EASING: f32 = 2.5;
 
 /// 找接触要看的东西。
 #[derive(Clone, Copy)]
-pub struct NarrowPhase<'a> {
+pub(crate) struct NarrowPhase<'a> {
     /// 形状和墙。
     pub geometry: Geometry<'a>,
     /// 每个刚体在哪里，要去哪里。
@@ -31,25 +31,6 @@ pub struct NarrowPhase<'a> {
 }
 
 impl NarrowPhase<'_> {
-    // ANCHOR: manifold
-    /// 刚体摆在 `poses` 时，这一对真正挡得住对方的流形。
-    #[inline]
-    pub fn manifold(&self, pair: &ShapePair, poses: Poses, margin: f32) -> Option<Manifold> {
-        let both = pair.bodies().map(|body| body.map_or(Pose::IDENTITY, poses));
-        let mut manifold = pair.collide(both, margin)?;
-        if self.rungs.internal_edges {
-            let survey = Survey {
-                geometry: self.geometry,
-                broad_phase: self.broad_phase,
-                bodies: self.bodies,
-                poses,
-            };
-            manifold = survey.exposed(pair, manifold, margin)?;
-        }
-        (self.geometry.blocks(pair, manifold.normal, poses)).then_some(manifold)
-    }
-    // ANCHOR_END: manifold
-
     /// 这一对接下来的接触，带着上一次的记忆 `old`。
     #[inline]
     pub fn find(&self, key: PairKey, old: Option<&Contact>) -> Option<Contact> {
@@ -86,7 +67,7 @@ impl NarrowPhase<'_> {
             return present;
         }
         match pair.time_of_impact(paths, horizon) {
-            Some(time) => self.contact_at((key, pair), paths, time, margin),
+            Some(time) => self.contact_at((key, pair), paths, time, margin + knob(8, 0.0) * travel),
             // 碰不到。此刻的接触要是不挡这条路，就留着它，万一被别的东西推了过去。
             None => present.filter(|it| depth_after(it, paths, horizon) < -SKIN * size),
         }
@@ -107,7 +88,13 @@ impl NarrowPhase<'_> {
             entry if time == 0.0 || !entry.is_awake => entry.pose,
             entry => entry.path.pose(time),
         };
-        let manifold = self.manifold(pair, &poses, margin)?;
+        let survey = Survey {
+            geometry: self.geometry,
+            broad_phase: self.broad_phase,
+            bodies: self.bodies,
+            poses: &poses,
+        };
+        let manifold = survey.manifold(pair, margin, self.rungs.internal_edges)?;
         let centers = paths.map(|path| path.from(time).position);
         let is_loose = pair.bodies()[0].is_some_and(|a| self.bodies[a].is_movable());
         let mut contact = Contact::new((key, pair), &manifold, centers, is_loose);
@@ -125,13 +112,13 @@ impl NarrowPhase<'_> {
 
 /// 沿 `paths` 走，两个锚点沿法线靠近的速率（m/s）。
 #[inline]
-fn closing([r_a, r_b]: [glam::Vec2; 2], normal: glam::Vec2, [a, b]: [Path; 2]) -> f32 {
+fn closing([r_a, r_b]: [Vec2; 2], normal: Vec2, [a, b]: [Path; 2]) -> f32 {
     (a.velocity_at(r_a) - b.velocity_at(r_b)).dot(normal)
 }
 
 /// 照接触的切线算，沿 `paths` 走 `seconds` 秒以后最深有多深（m）。
 #[inline]
-pub fn depth_after(contact: &Contact, paths: [Path; 2], seconds: f32) -> f32 {
+fn depth_after(contact: &Contact, paths: [Path; 2], seconds: f32) -> f32 {
     let each = contact.points().iter();
     let depths = each.map(|it| it.depth + closing(it.anchors, contact.normal, paths) * seconds);
     depths.fold(f32::NEG_INFINITY, f32::max)

@@ -208,7 +208,7 @@ impl<S: ContactSolver> Pipeline<S> {
             let body = |body: Option<usize>| body.map_or(&Body::GROUND, |it| &world.bodies[it]);
             trusted(contact, contact.bodies().map(body), horizon)
         });
-        let substeps = (each.fold(horizon, f32::min) / self.h).ceil() as usize;
+        let substeps = (each.fold(horizon, f32::min) / self.h + crate::knob(10, 0.999)) as usize;
         self.taken = if self.rungs.cut { substeps.clamp(1, most) } else { most };
     }
     // ANCHOR_END: cut
@@ -285,7 +285,7 @@ impl<S: ContactSolver> Pipeline<S> {
             if (body.position + body.velocity + (body.angle + body.spin)).is_finite() {
                 self.broad_phase.put(index, body, world.geometry.colliders);
             } else {
-                self.left = self.taken;
+ eprintln!("{index} {body:?} {:?}", self.impacts.hits.last());                self.left = self.taken;
             }
         }
     }

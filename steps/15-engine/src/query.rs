@@ -1,9 +1,9 @@
 //! 向空间提问：一条射线、一个形状会碰到谁，一块地方有谁。
 
 use glam::Vec2;
-use step12_queries::{Convex, Hit as Spot, Ray, distance, ray_cast, shape_cast};
+use step12_queries::{Convex, Hit as Spot, Ray, collide, distance, ray_cast, shape_cast};
 
-use step13_continuous::{CORE, Collider, Filter, Geometry, NarrowPhase, Rungs, ShapePair, Side};
+use step13_continuous::{CORE, Collider, Filter, Geometry, Poses, SLIGHT, Survey};
 
 use crate::{Bounds, Material, Handle, Pose, Shape, Traits, Wall, World};
 
@@ -21,12 +21,13 @@ pub struct Hit {
     pub fraction: f32,
 }
 
-/// 投射的形状只理会查询想要的刚体。
-struct Wanted<'a, F>(&'a World, F);
+/// 能替邻居挡住投射的形状：查询想要它，投射的形状起初也没有深深嵌在它里面。
+struct Wanted<F>(F, Pose);
 
-impl<F: Fn(Handle, &Traits) -> bool> Filter for Wanted<'_, F> {
-    fn notices(&self, a: Option<usize>, _probe: usize) -> bool {
-        a.is_none_or(|a| self.1(self.0.set.handle(a), &self.0.set.traits[a]))
+impl<F: Fn(usize) -> bool> Filter for Wanted<F> {
+    fn blocks(&self, a: &Collider, probe: &Collider, _normal: Vec2, poses: Poses) -> bool {
+        let at_start = distance(&a.shape, a.pose(poses(a.body)), &probe.shape, self.1);
+        self.0(a.body) && at_start.distance > -SLIGHT * probe.size
     }
 }
 
@@ -80,7 +81,7 @@ impl World {
         };
         // ANCHOR: cast_shape
         let probe = Collider::new(usize::MAX, mover.clone(), Pose::IDENTITY, Material::default());
-        let wanted = Wanted(self, &filter);
+        let wanted = Wanted(|slot: usize| filter(self.set.handle(slot), &self.set.traits[slot]), start);
         let test = |it: &Collider, pose| {
             let spot = shape_cast(&it.shape, pose, &mover, start, translation)?;
             // 和接触一样，撞在内部边上的不算。
@@ -89,9 +90,10 @@ impl World {
                 true => Pose { position, ..start },
                 false => self.pose(slot).unwrap_or(Pose::IDENTITY),
             };
-            let pair = ShapePair { a: Side::Collider(it), b: &probe };
-            let real = self.narrow_phase(&wanted).manifold(&pair, &poses, CORE * probe.size)?;
-            (real.normal.dot(translation) < 0.0).then_some(spot)
+            let manifold = collide(&it.shape, pose, &mover, poses(probe.body), CORE * probe.size);
+            let (survey, direction) = (self.survey(&wanted, &poses), translation.normalize());
+            let skims = |manifold| survey.skims_a_seam((it, &probe), &manifold, direction);
+            (!manifold.is_some_and(skims)).then_some(spot)
         };
         // ANCHOR_END: cast_shape
         self.cast((mover.bounds(start), translation), &filter, test, tip)
@@ -236,14 +238,13 @@ impl World {
         Some((collider, collider.pose(pose)))
     }
 
-    /// 只用来问此刻的流形。
-    pub(crate) fn narrow_phase<'a>(&'a self, filter: &'a dyn Filter) -> NarrowPhase<'a> {
-        NarrowPhase {
+    /// 刚体摆在 `poses` 时的世界。
+    pub(crate) fn survey<'a>(&'a self, filter: &'a dyn Filter, poses: Poses<'a>) -> Survey<'a> {
+        Survey {
             geometry: Geometry { filter, ..self.set.geometry() },
             broad_phase: &self.pipeline.broad_phase,
             bodies: &self.bodies,
-            rungs: Rungs::default(),
-            horizon: 0.0,
+            poses,
         }
     }
 

@@ -178,7 +178,7 @@ impl World {
         let Ok(slot) = self.possible_slot(handle) else {
             return Vec::new();
         };
-        let (narrow_phase, geometry) = (self.narrow_phase(&self.set), self.set.geometry());
+        let geometry = self.set.geometry();
         let poses = |slot| self.pose(slot).unwrap_or(self.pipeline.broad_phase.entry(slot).pose);
         let mut keys = Vec::new();
         for &k in &self.pipeline.broad_phase.entry(slot).colliders {
@@ -189,10 +189,10 @@ impl World {
         }
         // 树给出的顺序与它的来历有关，不该让外面看见。
         keys.sort_unstable();
-        let mut touches = Vec::new();
+        let (survey, mut touches) = (self.survey(&self.set, &poses), Vec::new());
         for key in keys.into_iter().filter(|&key| geometry.is_wanted(key, &self.bodies)) {
             let pair = geometry.pair(key, &self.bodies);
-            if let Some(manifold) = narrow_phase.manifold(&pair, &poses, touching_gap(pair.b.size)) {
+            if let Some(manifold) = survey.manifold(&pair, touching_gap(pair.b.size), true) {
                 let [a, b] = pair.bodies();
                 let (other, sign) = if b == Some(slot) { (a, 1.0) } else { (b, -1.0) };
                 touches.extend(manifold.points().iter().map(|point| Touch {
