@@ -12,7 +12,7 @@ use crate::collider::Collider;
 use crate::context::Geometry;
 use crate::path::Path;
 use crate::shape_pair::PairKey;
-use crate::tolerance::{CORE, knob};
+use crate::tolerance::CORE;
 
 /// 程序在两步之间对一个刚体做了什么。后一种包含前一种。
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,7 +119,8 @@ impl BroadPhase {
         let count = self.entries.len().max(index + 1);
         self.entries.resize(count, ABSENT.clone());
         let fat = bounds;
-        self.proxies.resize(colliders.len(), Proxy { leaf, bounds, fat });
+        self.proxies
+            .resize(colliders.len(), Proxy { leaf, bounds, fat });
         self.swept.resize(colliders.len(), bounds);
         self.entries[index].colliders = own.into();
         self.put(index, body, colliders);
@@ -176,7 +177,7 @@ impl BroadPhase {
         (entry.path.position, entry.path.angle) = (body.position, body.angle);
         for k in entry.colliders.iter().map(|&k| k as usize) {
             let (collider, proxy) = (&colliders[k], &mut self.proxies[k]);
-            let margin = knob(0, CORE) * collider.size * f32::from(body.is_movable());
+            let margin = CORE * collider.size * f32::from(body.is_movable());
             proxy.bounds = collider.bounds(entry.pose).expanded(margin);
             self.swept[k] = proxy.bounds;
             if proxy.leaf.is_none() || !encloses(proxy.fat, proxy.bounds) {
@@ -248,7 +249,10 @@ impl BroadPhase {
         }
         for (wall, boundary) in geometry.boundaries.iter().enumerate() {
             let near = |&&k: &&usize| reaches(self.proxies[k].fat, boundary.wall) && is_awake(k);
-            let keys = present.clone().filter(near).map(|&k| PairKey::with_wall(k, wall));
+            let keys = present
+                .clone()
+                .filter(near)
+                .map(|&k| PairKey::with_wall(k, wall));
             fresh.extend(keys.filter(|&key| geometry.is_wanted(key, bodies)));
         }
         merge(&mut self.pairs, fresh);

@@ -54,7 +54,9 @@ impl Clamp {
                 let colliders = geometry.colliders;
                 broad_phase.sweep(body, path, seconds, detour, colliders);
                 let entry = broad_phase.entry(body);
-                let skin = |&k: &u32| SKIN * colliders[k as usize].size * f32::from(bodies[body].is_movable());
+                let skin = |&k: &u32| {
+                    SKIN * colliders[k as usize].size * f32::from(bodies[body].is_movable())
+                };
                 self.is_suspect[state] = entry.colliders.iter().any(|k| entry.travel > skin(k));
             }
         }
@@ -98,14 +100,20 @@ impl Clamp {
         let ends = pair.bodies().map(|body| states.index(body));
         let weights = ends.map(|end| states.movers[end].inverse_mass);
         let is_loose = weights[0] > 0.0 && weights[1] > 0.0;
-        let paths = [0, 1].map(|side| match (pair.bodies()[side], self.bends.get(ends[side])) {
-            (Some(body), Some(bend)) => {
-                let chord = chord(&bodies[body], &states.movers[ends[side]], seconds);
-                // 两个刚体撞开以后，从起点连到终点的两条直线可能交叉，所以从拐弯的地方看起。
-                if is_loose && bend.since > 0.0 { bend.toward(chord.from(seconds)) } else { chord }
-            }
-            (body, _) => broad_phase.entry(body).path,
-        });
+        let paths = [0, 1].map(
+            |side| match (pair.bodies()[side], self.bends.get(ends[side])) {
+                (Some(body), Some(bend)) => {
+                    let chord = chord(&bodies[body], &states.movers[ends[side]], seconds);
+                    // 两个刚体撞开以后，从起点连到终点的两条直线可能交叉，所以从拐弯的地方看起。
+                    if is_loose && bend.since > 0.0 {
+                        bend.toward(chord.from(seconds))
+                    } else {
+                        chord
+                    }
+                }
+                (body, _) => broad_phase.entry(body).path,
+            },
+        );
         // 可动的形状互相挤进去一点不要紧；固定的形状，却不能让它一点一点地蹭过去。
         let least = if is_loose { CORE } else { SKIN } * pair.b.size;
         if pair.relative_speed(paths) * seconds < least {
@@ -131,7 +139,10 @@ impl Clamp {
             let mover = &mut states.movers[ends[1]];
             (mover.shift, mover.turn) = (paths[1].velocity * time, paths[1].spin * time);
         } else if !(is_last && is_loose) {
-            for (side, sign) in [(0, -1.0), (1, 1.0)].into_iter().filter(|it| weights[it.0] > 0.0) {
+            for (side, sign) in [(0, -1.0), (1, 1.0)]
+                .into_iter()
+                .filter(|it| weights[it.0] > 0.0)
+            {
                 let share = sign * weights[side] / (weights[0] + weights[1]);
                 states.movers[ends[side]].shift += share * excess * gap.normal;
                 self.is_moved[ends[side]] = true;

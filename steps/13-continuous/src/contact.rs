@@ -100,7 +100,9 @@ impl Contact {
             time: 0.0,
             center: centers[1],
             size: b.size,
-            reach: a.filter(|_| is_loose).map_or(b.reach, |a| a.reach.min(b.reach)),
+            reach: a
+                .filter(|_| is_loose)
+                .map_or(b.reach, |a| a.reach.min(b.reach)),
             allowance: 0.0,
             material: material.against(b.material),
             surface_speed: a.map_or(0.0, |a| a.surface_speed) + b.surface_speed,

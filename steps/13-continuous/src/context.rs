@@ -45,7 +45,11 @@ impl<'a> Geometry<'a> {
         };
         let moves = |collider: &Collider| bodies[collider.body].is_movable();
         let swap = !moves(second) || (moves(first) && first.size < second.size);
-        let (a, b) = if swap { (second, first) } else { (first, second) };
+        let (a, b) = if swap {
+            (second, first)
+        } else {
+            (first, second)
+        };
         let a = Side::Collider(a);
         ShapePair { a, b }
     }

@@ -4,7 +4,7 @@ use step07_rotation::Body;
 use step10_stacking::parts::Mover;
 
 use crate::contact::Contact;
-use crate::tolerance::{SKIN, knob};
+use crate::tolerance::SKIN;
 
 // ANCHOR: trusted
 /// 这个接触在接下来的 `horizon` 秒里可以信多久（s）：碰上以后，再相对走过一个尺寸。
@@ -22,9 +22,10 @@ pub fn trusted(contact: &Contact, [a, b]: [&Body; 2], horizon: f32) -> f32 {
         speed = (b.velocity - a.velocity_at(b.position)).length();
     }
     let speed = speed.max((b.spin - a.spin).abs() * contact.reach);
-    match meets {
-        true => horizon.min(contact.time + knob(1, 1.0) * contact.size / speed),
-        false => horizon,
+    if meets {
+        contact.time + contact.size / speed
+    } else {
+        f32::INFINITY
     }
 }
 // ANCHOR_END: trusted

@@ -8,7 +8,7 @@ use step11_joints::{BodyStates, JointSolver, UnionFind};
 use crate::contact::{Contact, Point};
 use crate::shape_pair::PairKey;
 use crate::strike::{Blow, Strike, yields};
-use crate::tolerance::{CORE, SKIN, SLIGHT, knob};
+use crate::tolerance::{CORE, SKIN, SLIGHT};
 
 /// 撞开一对可能又撞上另一对，所以要一轮一轮地来。这么多轮还没撞完的，留给求解器。
 pub const MOST_ROUNDS: u32 = 32;
@@ -87,7 +87,7 @@ impl Impacts {
     ) {
         self.reset(if moving.is_empty() { &[] } else { contacts }, states);
         for &index in moving {
-            self.foresee(index, &contacts[index], states, joints, clock);
+            self.foresee(index, &contacts[index], states, clock);
         }
         for round in 1..=MOST_ROUNDS {
             if self.arrivals.is_empty() {
@@ -104,7 +104,7 @@ impl Impacts {
                 let [a, b] = self.ends[index].map(|end| self.struck[end as usize].round);
                 if a.max(b) == round {
                     self.cancel_if_bypassed(contact, states);
-                    self.foresee(index, contact, states, joints, clock);
+                    self.foresee(index, contact, states, clock);
                 }
             }
         }
@@ -135,12 +135,15 @@ impl Impacts {
     // ANCHOR: foresee
     /// 照现在的速度，这个接触的哪些点会在这一段里撞上。
     #[inline]
-    fn foresee(&mut self, index: usize, contact: &Contact, states: &BodyStates, joints: &JointSolver, clock: Clock) {
+    fn foresee(&mut self, index: usize, contact: &Contact, states: &BodyStates, clock: Clock) {
         let [i, k] = contact.ends(states);
         let (a, b, n) = (&states.movers[i], &states.movers[k], contact.normal);
         // 不弹的接触，慢慢靠上去时交给求解器就行。
-        let least = if contact.material.restitution > 0.0 { SKIN } else { knob(2, 0.05) };
-        if knob(3, 0.0) == 0.0 && contact.material.restitution == 0.0 && (joints.mechanism_of(i).is_some() || joints.mechanism_of(k).is_some()) { return; }
+        let least = if contact.material.restitution > 0.0 {
+            SKIN
+        } else {
+            SLIGHT
+        };
         for (point, at) in contact.points().iter().enumerate() {
             let closing = contact.closing(at, a, b);
             if closing * clock.whole <= least * contact.size {
@@ -153,7 +156,9 @@ impl Impacts {
             let reach = (closing + 0.5 * pressing * (clock.slice + clock.h)) * clock.slice;
             let arrival = surface_speed(closing, pressing, -gap);
             let since = self.struck[i].latest.max(self.struck[k].latest);
-            let time = (2.0 * gap / (closing + arrival)).max(since).min(clock.slice);
+            let time = (2.0 * gap / (closing + arrival))
+                .max(since)
+                .min(clock.slice);
             let speed = closing + pressing * time;
             // 来得不比压着它的力在一步里给的速度快，那就是搁在上面，而不是撞上去。
             let weight = (states.accelerations[i].0 - states.accelerations[k].0).dot(n);
@@ -181,17 +186,12 @@ impl Impacts {
             if own.round < round {
                 (own.round, own.next, own.fastest) = (round, f32::INFINITY, 0.0);
             }
-            own.fastest = own.fastest.max(it.speed);
-        }
-        // 轻得多的撞击先等着，不然它们会把轮数用光。
-        arrivals.retain(|it| (it.ends.iter()).all(|&end| it.speed >= knob(4, 0.05) * struck[end].fastest));
-        for (it, end) in arrivals.iter().flat_map(|it| it.ends.map(|end| (it, end))) {
-            struck[end].next = struck[end].next.min(it.time);
+            (own.next, own.fastest) = (own.next.min(it.time), own.fastest.max(it.speed));
         }
         // 比最早的只晚一点点，就算同时。
         arrivals.retain(|it| {
             let behind = |&end: &usize| (it.time - struck[end].next) * struck[end].fastest;
-            (it.ends.iter()).all(|end| behind(end) <= knob(5, 0.008) * contacts[it.contact].size)
+            (it.ends.iter()).all(|end| behind(end) <= SLIGHT * contacts[it.contact].size)
         });
         self.groups.reset(struck.len());
         for it in &*arrivals {
@@ -233,7 +233,9 @@ impl Impacts {
         }
         // ANCHOR_END: resolve
         let group = self.hits.len();
-        let pushed = points.zip(&strike.blows).filter(|it| !it.1.constraint.is_idle());
+        let pushed = points
+            .zip(&strike.blows)
+            .filter(|it| !it.1.constraint.is_idle());
         self.hits.extend(pushed.map(|((contact, point), blow)| Hit {
             feature: (contact.key, point.id),
             impact: contact.impact(point, blow.constraint.impulse()),
@@ -248,7 +250,7 @@ impl Impacts {
         let strays = |end: usize| {
             let (own, shift) = (&self.struck[end], states.movers[end].shift);
             contact.time > own.latest
-                && (own.kick * contact.time + shift).length() > knob(9, CORE) * contact.size
+                && (own.kick * contact.time + shift).length() > CORE * contact.size
         };
         if contact.ends(states).into_iter().any(strays) {
             contact.cancel();
@@ -278,5 +280,3 @@ fn blow((contact, point): (&Contact, &Point), states: &BodyStates, time: f32) ->
         sliding: tangent + contact.surface_speed,
     }
 }
-#[allow(unused)]
-const _S: f32 = SLIGHT;

@@ -30,7 +30,9 @@ impl Survey<'_> {
     /// 这一对真正挡得住对方的流形。`hides_seams` 是本节的开关。
     #[inline]
     pub fn manifold(&self, pair: &ShapePair, margin: f32, hides_seams: bool) -> Option<Manifold> {
-        let poses = pair.bodies().map(|body| body.map_or(Pose::IDENTITY, self.poses));
+        let poses = pair
+            .bodies()
+            .map(|body| body.map_or(Pose::IDENTITY, self.poses));
         let mut manifold = pair.collide(poses, margin)?;
         if hides_seams {
             manifold = self.exposed(pair, manifold, margin)?;
@@ -59,13 +61,23 @@ impl Survey<'_> {
     // ANCHOR_END: exposed
 
     /// `probe` 不转动地沿 `direction` 走，以 `manifold` 碰到了 `own`：它是不是只蹭到一条接缝。
-    pub fn skims_a_seam(&self, (own, probe): (&Collider, &Collider), manifold: &Manifold, direction: Vec2) -> bool {
+    pub fn skims_a_seam(
+        &self,
+        (own, probe): (&Collider, &Collider),
+        manifold: &Manifold,
+        direction: Vec2,
+    ) -> bool {
         let surface = self.surface((own, probe), probe.size);
         surface.overlap(direction.perp()) < SLIGHT * probe.size && surface.is_buried(manifold)
     }
 
     fn surface<'a>(&'a self, (own, other): (&'a Collider, &'a Collider), size: f32) -> Surface<'a> {
-        Surface { survey: self, own, other, size }
+        Surface {
+            survey: self,
+            own,
+            other,
+            size,
+        }
     }
 
     fn placed<'a>(&self, collider: &'a Collider) -> (&'a Convex, Pose) {
@@ -128,7 +140,9 @@ impl Surface<'_> {
         let high = (p.max(q) + CORE * self.size).min(start.distance(end));
         let crack = (SLIGHT * self.size).min((high - low).abs() / 4.0);
         let probes = [(low + high) / 2.0, low, high].map(|place| start + place * along);
-        probes.into_iter().all(|probe| self.is_covered(probe, n, crack))
+        probes
+            .into_iter()
+            .all(|probe| self.is_covered(probe, n, crack))
     }
     // ANCHOR_END: is_buried
 
@@ -173,7 +187,10 @@ impl Surface<'_> {
         let is_inside = shape.distance_to(pose, center) <= SLIGHT * self.size;
         let deepest = buried.depth().max(0.0) + CORE * self.size;
         let through = |i: usize| {
-            let (ends, n) = (edge(shape, pose, i), pose.rotation.rotate(shape.normals()[i]));
+            let (ends, n) = (
+                edge(shape, pose, i),
+                pose.rotation.rotate(shape.normals()[i]),
+            );
             let whole = collide_wall(&Wall::new(ends[0], n).ok()?, other.0, other.1, f32::MAX)?;
             if !is_inside && ((center - ends[0]).dot(n) <= 0.0 || whole.depth() < -margin) {
                 return None;

@@ -60,4 +60,4 @@ pub use pipeline::Pipeline;
 pub use rungs::Rungs;
 pub use shape_pair::{PairKey, Poses, ShapePair, Side};
 pub use strike::yields;
-pub use tolerance::{CORE, SKIN, SLIGHT, knob};
+pub use tolerance::{CORE, SKIN, SLIGHT};

@@ -10,7 +10,7 @@ use crate::internal_edges::Survey;
 use crate::path::Path;
 use crate::rungs::Rungs;
 use crate::shape_pair::{PairKey, ShapePair};
-use crate::tolerance::{CORE, SKIN, SLIGHT, knob};
+use crate::tolerance::{CORE, SKIN, SLIGHT};
 
 /// 宽限每秒按这个比率（1/s）缩小。
 const EASING: f32 = 2.5;
@@ -57,7 +57,7 @@ impl NarrowPhase<'_> {
         let travel = pair.relative_speed(paths) * horizon;
         // 一个点碰上以后，转动还可能把另一个点带下来，所以那个点也得留着。
         let turn = ((paths[1].spin - paths[0].spin).abs() * horizon).min(1.0);
-        let mut margin = knob(0, CORE) * size + turn * 2.0 * pair.b.reach;
+        let mut margin = CORE * size + turn * 2.0 * pair.b.reach;
         if !self.rungs.look_ahead {
             margin += travel;
         }
@@ -67,7 +67,8 @@ impl NarrowPhase<'_> {
             return present;
         }
         match pair.time_of_impact(paths, horizon) {
-            Some(time) => self.contact_at((key, pair), paths, time, margin + knob(8, 0.0) * travel),
+            // 撞上以后还会转得更快，所以余量再放宽。
+            Some(time) => self.contact_at((key, pair), paths, time, margin + travel),
             // 碰不到。此刻的接触要是不挡这条路，就留着它，万一被别的东西推了过去。
             None => present.filter(|it| depth_after(it, paths, horizon) < -SKIN * size),
         }
@@ -130,7 +131,11 @@ fn depth_after(contact: &Contact, paths: [Path; 2], seconds: f32) -> f32 {
 pub(crate) fn ease(contact: &mut Contact, seconds: f32) {
     if contact.allowance > 0.0 {
         let left = contact.allowance.min(contact.depth()) / (1.0 + EASING * seconds);
-        contact.allowance = if left > 0.1 * SKIN * contact.size { left } else { 0.0 };
+        contact.allowance = if left > 0.1 * SKIN * contact.size {
+            left
+        } else {
+            0.0
+        };
     }
 }
 // ANCHOR_END: ease

@@ -88,7 +88,9 @@ impl<S: ContactSolver> Pipeline<S> {
         if self.broad_phase.counts() != (bodies.len(), colliders.len()) {
             self.broad_phase = BroadPhase::default();
             let mut own = vec![Vec::new(); bodies.len()];
-            (0..).zip(colliders).for_each(|(k, it)| own[it.body].push(k));
+            (0..)
+                .zip(colliders)
+                .for_each(|(k, it)| own[it.body].push(k));
             for (index, body) in bodies.iter().enumerate() {
                 self.broad_phase.insert(index, body, &own[index], colliders);
             }
@@ -177,7 +179,10 @@ impl<S: ContactSolver> Pipeline<S> {
             if let Some(old) = old.filter(|old| old.cache.is_some()) {
                 let [a, b] = entries(old);
                 self.contacts.push(*old);
-                let (index, is_moving) = (self.contacts.len() - 1, a.travel + b.travel > SKIN * old.size);
+                let (index, is_moving) = (
+                    self.contacts.len() - 1,
+                    a.travel + b.travel > SKIN * old.size,
+                );
                 let contact = &mut self.contacts[index];
                 if a.edit.max(b.edit) == Edit::None
                     && self.solver.recycle(contact, [a.pose, b.pose])
@@ -208,8 +213,12 @@ impl<S: ContactSolver> Pipeline<S> {
             let body = |body: Option<usize>| body.map_or(&Body::GROUND, |it| &world.bodies[it]);
             trusted(contact, contact.bodies().map(body), horizon)
         });
-        let substeps = (each.fold(horizon, f32::min) / self.h + crate::knob(10, 0.999)) as usize;
-        self.taken = if self.rungs.cut { substeps.clamp(1, most) } else { most };
+        let substeps = (each.fold(f32::INFINITY, f32::min) / self.h) as usize;
+        self.taken = if self.rungs.cut {
+            substeps.clamp(1, most)
+        } else {
+            most
+        };
     }
     // ANCHOR_END: cut
 
@@ -227,7 +236,11 @@ impl<S: ContactSolver> Pipeline<S> {
             slice: self.taken as f32 * self.h,
             whole: SUBSTEPS as f32 * self.h,
         };
-        let moving = if self.rungs.impacts { &self.moving[..] } else { &[] };
+        let moving = if self.rungs.impacts {
+            &self.moving[..]
+        } else {
+            &[]
+        };
         let contacts = (&mut self.contacts[..], moving);
         (self.impacts).run(contacts, states, &mut self.joint_solver, clock);
     }
@@ -262,7 +275,8 @@ impl<S: ContactSolver> Pipeline<S> {
         self.clamp.load(&self.states, broad_phase, &self.impacts);
         if self.rungs.clamp {
             let bodies = (&*world.bodies, &mut self.states);
-            self.clamp.run(bodies, (world.geometry, broad_phase), seconds);
+            self.clamp
+                .run(bodies, (world.geometry, broad_phase), seconds);
         }
     }
 
@@ -285,7 +299,7 @@ impl<S: ContactSolver> Pipeline<S> {
             if (body.position + body.velocity + (body.angle + body.spin)).is_finite() {
                 self.broad_phase.put(index, body, world.geometry.colliders);
             } else {
- eprintln!("{index} {body:?} {:?}", self.impacts.hits.last());                self.left = self.taken;
+                self.left = self.taken;
             }
         }
     }

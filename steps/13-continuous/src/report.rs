@@ -48,6 +48,11 @@ impl Report {
 fn shares(contacts: &[Contact]) -> impl Iterator<Item = Share> {
     contacts.iter().flat_map(|contact| {
         let pushing = contact.points().iter().filter(|it| it.impulse.x > 0.0);
-        pushing.map(|point| ((contact.key, point.id), contact.impact(point, point.impulse)))
+        pushing.map(|point| {
+            (
+                (contact.key, point.id),
+                contact.impact(point, point.impulse),
+            )
+        })
     })
 }

@@ -42,18 +42,29 @@ impl Strike {
         self.transmit(joints);
         let by_joints = (self.product(movers) - free).max(0.0);
         let asked = |blow: &Blow| blow.constraint.normal.impulse * blow.wanted();
-        let (asked, got) = (self.blows.iter().map(asked).sum::<f32>(), self.product(&self.changes));
+        let (asked, got) = (
+            self.blows.iter().map(asked).sum::<f32>(),
+            self.product(&self.changes),
+        );
         // 冲量互相抵消，几乎没有改变速度：双方卡死了，没有什么可弹的。
         let is_jammed = got <= SETTLED * asked || !got.is_normal();
-        let scale = if is_jammed { 0.0 } else { (asked - 2.0 * by_joints).max(0.0) / got };
+        let scale = if is_jammed {
+            0.0
+        } else {
+            (asked - 2.0 * by_joints).max(0.0) / got
+        };
         for &i in &self.reached {
             self.changes[i].velocity *= scale;
             self.changes[i].spin *= scale;
         }
-        self.mechanisms.iter().for_each(|&it| joints.record(it, scale));
+        self.mechanisms
+            .iter()
+            .for_each(|&it| joints.record(it, scale));
         if self.solve_friction(scale) {
             self.transmit(joints);
-            self.mechanisms.iter().for_each(|&it| joints.record(it, 1.0));
+            self.mechanisms
+                .iter()
+                .for_each(|&it| joints.record(it, 1.0));
         }
     }
     // ANCHOR_END: resolve
@@ -61,7 +72,11 @@ impl Strike {
     // ANCHOR: solve_normals
     /// 第 8 步的累积冲量，从零开始。
     fn solve_normals(&mut self) {
-        for _ in 0..if self.blows.len() == 1 { 1 } else { MOST_PASSES } {
+        for _ in 0..if self.blows.len() == 1 {
+            1
+        } else {
+            MOST_PASSES
+        } {
             let mut is_settled = true;
             for blow in &mut self.blows {
                 let [a, b] = both(&mut self.changes, blow.constraint.movers);
@@ -80,7 +95,12 @@ impl Strike {
     // ANCHOR: solve_friction
     /// 法向的冲量已经缩放了 `scale` 倍。返回有没有摩擦。
     fn solve_friction(&mut self, scale: f32) -> bool {
-        for Blow { constraint, sliding, .. } in &mut self.blows {
+        for Blow {
+            constraint,
+            sliding,
+            ..
+        } in &mut self.blows
+        {
             let [a, b] = both(&mut self.changes, constraint.movers);
             constraint.normal.impulse *= scale;
             let limit = constraint.friction * constraint.normal.impulse;
@@ -95,11 +115,19 @@ impl Strike {
     // ANCHOR: product
     /// Σ (m·Δv·v + I·Δω·ω)，v 和 ω 取自 `movers`。推不动、转不动的那一项是零。
     fn product(&self, movers: &[Mover]) -> f32 {
-        let term = |inverse: f32, product: f32| if inverse > 0.0 { product / inverse } else { 0.0 };
+        let term = |inverse: f32, product: f32| {
+            if inverse > 0.0 {
+                product / inverse
+            } else {
+                0.0
+            }
+        };
         let each = |&i: &usize| {
             let (change, mover) = (&self.changes[i], &movers[i]);
-            term(change.inverse_mass, Vec2::dot(change.velocity, mover.velocity))
-                + term(change.inverse_inertia, change.spin * mover.spin)
+            term(
+                change.inverse_mass,
+                Vec2::dot(change.velocity, mover.velocity),
+            ) + term(change.inverse_inertia, change.spin * mover.spin)
         };
         self.reached.iter().map(each).sum()
     }

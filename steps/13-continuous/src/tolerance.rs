@@ -8,11 +8,3 @@ pub const SLIGHT: f32 = 0.02;
 /// 核心的半径。隔着不到这么宽的缝也留一个接触，偏出这么远才算改了道。
 pub const CORE: f32 = 0.25;
 // ANCHOR_END: tolerances
-
-#[doc(hidden)]
-pub fn knob(i: usize, default: f32) -> f32 {
-    static K: std::sync::LazyLock<[Option<f32>; 16]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap()))
-    });
-    K[i].unwrap_or(default)
-}

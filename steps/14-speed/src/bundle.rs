@@ -138,9 +138,15 @@ impl ContactBundle {
         self.a.weigh(movers);
         self.b.weigh(movers);
         let give = |it: &WideBodies, lever| it.inverse_mass + it.inverse_inertia * lever * lever;
-        for Point { normal, tangent, .. } in &mut self.points[..self.count] {
-            let [r_a, r_b] = [(normal.lever_a, tangent.lever_a), (normal.lever_b, tangent.lever_b)]
-                .map(|(x, y)| WideVec { x, y });
+        for Point {
+            normal, tangent, ..
+        } in &mut self.points[..self.count]
+        {
+            let [r_a, r_b] = [
+                (normal.lever_a, tangent.lever_a),
+                (normal.lever_b, tangent.lever_b),
+            ]
+            .map(|(x, y)| WideVec { x, y });
             for (axis, direction) in [(normal, self.normal), (tangent, self.normal.perp())] {
                 (axis.lever_a, axis.lever_b) = (r_a.perp_dot(direction), r_b.perp_dot(direction));
                 let give = give(&self.a, axis.lever_a) + give(&self.b, axis.lever_b);
@@ -213,12 +219,7 @@ impl ContactBundle {
     // ANCHOR: solve
     /// 修正一遍。有重叠时按 `overlap` 推开；还隔着缝时按 `gap`，只许走完这条缝。
     #[inline]
-    pub fn solve(
-        &mut self,
-        movers: &mut [Mover],
-        overlap: Softness,
-        gap: Softness,
-    ) {
+    pub fn solve(&mut self, movers: &mut [Mover], overlap: Softness, gap: Softness) {
         let ((shift_a, turn_a), (shift_b, turn_b)) = (self.a.shifts(movers), self.b.shifts(movers));
         let (parted, friction) = (self.normal.dot(shift_b - shift_a), self.friction);
         let excess = |point: &Point, motion: &Motion| {

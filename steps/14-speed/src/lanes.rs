@@ -156,14 +156,16 @@ impl WideBodies {
     /// 速度和角速度。第四个数用不着，带上它只是为了一条指令读完一行。
     #[inline(always)]
     pub fn velocities(&self, movers: &[Mover]) -> (WideVec, Wide) {
-        let [x, y, spin, _] = self.gather(movers, |m| [m.velocity.x, m.velocity.y, m.spin, m.shift.x]);
+        let [x, y, spin, _] =
+            self.gather(movers, |m| [m.velocity.x, m.velocity.y, m.spin, m.shift.x]);
         (WideVec { x, y }, spin)
     }
 
     /// 位移和转角。
     #[inline(always)]
     pub fn shifts(&self, movers: &[Mover]) -> (WideVec, Wide) {
-        let [x, y, turn, _] = self.gather(movers, |m| [m.shift.x, m.shift.y, m.turn, m.inverse_mass]);
+        let [x, y, turn, _] =
+            self.gather(movers, |m| [m.shift.x, m.shift.y, m.turn, m.inverse_mass]);
         (WideVec { x, y }, turn)
     }
 }

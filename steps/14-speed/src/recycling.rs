@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use step08_polygons::Pose;
-use step13_continuous::{Cache, Contact, knob};
+use step13_continuous::{Cache, Contact};
 
 // ANCHOR: recycle
 /// 接触点相对挪了尺寸的这么多倍，就重新检测。
@@ -17,7 +17,7 @@ pub fn recycle(contact: &mut Contact, [a, b]: [Pose; 2]) -> Option<()> {
     // 两个分量的绝对值之和不小于长度，却不用开方。
     let length = |vector: Vec2| vector.abs().element_sum();
     let moved = length(shift) + length(now.rotation - rotation) * (contact.reach + contact.size);
-    if moved >= knob(6, STALE) * contact.size {
+    if moved >= STALE * contact.size {
         return None;
     }
     (contact.normal, contact.center) = (a.rotation.rotate(cache.normal), b.position);
@@ -33,7 +33,9 @@ pub fn recycle(contact: &mut Contact, [a, b]: [Pose; 2]) -> Option<()> {
 /// 记下刚做完的精检测。圆的检测本来就便宜；往前看到的流形不是此刻的。
 #[inline]
 pub fn cache(contact: &mut Contact, [a, b]: [Pose; 2]) {
-    if let ([first, .., last] | [first @ last], true) = (contact.points(), contact.reach > 0.0 && contact.time == 0.0) {
+    if let ([first, .., last] | [first @ last], true) =
+        (contact.points(), contact.reach > 0.0 && contact.time == 0.0)
+    {
         contact.cache = Some(Cache {
             pose: b.seen_from(a),
             normal: a.turn_back(contact.normal),

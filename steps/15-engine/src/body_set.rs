@@ -127,7 +127,8 @@ impl BodySet {
 
     pub fn set_traits(&mut self, slot: usize, traits: Traits) {
         let old = std::mem::replace(&mut self.traits[slot], traits);
-        let recount = |count: usize, old: bool, new: bool| count + usize::from(new) - usize::from(old);
+        let recount =
+            |count: usize, old: bool, new: bool| count + usize::from(new) - usize::from(old);
         self.sensor_count = recount(self.sensor_count, old.is_sensor, traits.is_sensor);
         self.one_way_count = recount(self.one_way_count, old.is_one_way, traits.is_one_way);
         for &k in &self.records[slot].colliders {

@@ -3,8 +3,8 @@
 use std::mem;
 use std::sync::Arc;
 
-use step13_continuous::Edit;
 use step10_stacking::parts::check_body;
+use step13_continuous::Edit;
 
 use crate::{Body, Error, Handle, InvalidValue, Material, Traits, World};
 
@@ -65,7 +65,14 @@ impl World {
 
         self.bodies[slot] = body;
         if traits != old || self.is_edited(slot) {
-            self.take_in_change(slot, if traits == old { Edit::None } else { Edit::Changed });
+            self.take_in_change(
+                slot,
+                if traits == old {
+                    Edit::None
+                } else {
+                    Edit::Changed
+                },
+            );
             self.set.set_traits(slot, traits);
         }
         // ANCHOR_END: edit
@@ -84,7 +91,10 @@ impl World {
             .map_err(|cause| Error::Body(handle, cause))?;
         let record = &mut self.set.records[slot];
         if record.parts.iter().any(|part| part.material != material) {
-            for (part, &k) in Arc::make_mut(&mut record.parts).iter_mut().zip(&record.colliders) {
+            for (part, &k) in Arc::make_mut(&mut record.parts)
+                .iter_mut()
+                .zip(&record.colliders)
+            {
                 (part.material, self.set.colliders[k as usize].material) = (material, material);
             }
             self.take_in_change(slot, Edit::Changed);
@@ -102,7 +112,9 @@ impl World {
             (record.remainder, edit) = ([0.0; 3], Edit::Placed);
         }
         // 上一步溢出了的刚体，粗检测还记着半路上的位置。
-        self.pipeline.broad_phase.put(slot, &body, &self.set.colliders);
+        self.pipeline
+            .broad_phase
+            .put(slot, &body, &self.set.colliders);
         if edit > Edit::None {
             self.pipeline.broad_phase.note_edit(slot, edit);
         }

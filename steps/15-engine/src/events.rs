@@ -35,7 +35,9 @@ impl World {
                 touches.events.push(begin);
                 // 慢慢靠上去的一对没有经过撞击的阶段，是求解器刹住的。
                 if struck.binary_search(&pair).is_err() {
-                    touches.events.extend(contact.and_then(|it| self.slow_hit(it)));
+                    touches
+                        .events
+                        .extend(contact.and_then(|it| self.slow_hit(it)));
                 }
             }
         }
@@ -47,7 +49,10 @@ impl World {
         }
         // 双方都没醒着，只是没有人去看，并不是分开了。
         let is_awake = |body| self.pipeline.broad_phase.entry(body).is_awake;
-        for pair in ended.into_iter().filter(|it| is_awake(it.ends().0) || is_awake(Some(it.ends().1))) {
+        for pair in ended
+            .into_iter()
+            .filter(|it| is_awake(it.ends().0) || is_awake(Some(it.ends().1)))
+        {
             let end = touches.end(pair, &self.set);
             touches.events.extend(end);
         }
@@ -60,7 +65,10 @@ impl World {
             let lasts = contact.is_loaded || self.is_near(contact);
             if lasts || contact.points().iter().any(|it| it.impulse.x > 0.0) {
                 let seen = Sighting::new(BodyPair::new(contact.bodies()), lasts);
-                sightings.push(Sighting { contact: Some(index), ..seen });
+                sightings.push(Sighting {
+                    contact: Some(index),
+                    ..seen
+                });
             }
         }
         let hits = self.pipeline.hits().iter().map(|hit| &hit.impact);
@@ -82,7 +90,8 @@ impl World {
     fn slow_hit(&self, index: u32) -> Option<Event> {
         let contact = &self.pipeline.contacts[index as usize];
         let impact = |point: &Point| contact.impact(point, point.impulse);
-        let start = |slot: Option<usize>| slot.map_or(&Body::GROUND, |it| &self.set.records[it].known);
+        let start =
+            |slot: Option<usize>| slot.map_or(&Body::GROUND, |it| &self.set.records[it].known);
         let [a, b] = contact.bodies().map(start);
         let closing = |it: Impact| -relative_velocity(a, b, it.collision.point).dot(contact.normal);
         let impacts = contact.points().iter().map(impact);
@@ -115,7 +124,11 @@ impl World {
     fn roles(&self, pair: BodyPair) -> (Option<usize>, usize) {
         let rank = |slot: usize| {
             let is_solid = !self.set.traits[slot].is_sensor;
-            (is_solid, self.bodies[slot].is_movable(), self.set.handle(slot))
+            (
+                is_solid,
+                self.bodies[slot].is_movable(),
+                self.set.handle(slot),
+            )
         };
         match pair.ends() {
             (Some(a), b) if rank(b) < rank(a) => (Some(b), a),

@@ -40,14 +40,21 @@ impl BodySet {
 
     // ANCHOR: one_way
     /// 单向的 `platform` 沿 `normal` 托不托 `visitor`：法线得朝上，而且它的整个刚体都已经上来了。
-    fn holds_up(&self, platform: &Collider, visitor: &Collider, normal: Vec2, poses: Poses) -> bool {
+    fn holds_up(
+        &self,
+        platform: &Collider,
+        visitor: &Collider,
+        normal: Vec2,
+        poses: Poses,
+    ) -> bool {
         let (frame, there) = (poses(platform.body), poses(visitor.body));
         let (up, pose) = (frame.rotation.perp(), platform.pose(frame));
         let is_passing = |part: &Collider| {
             let gap = distance(&platform.shape, pose, &part.shape, part.pose(there));
             // 还嵌在平台里，或者正对着它的底面。垂在平台外面的不算。
             let is_face = |face: &Vec2| face.abs_diff_eq(pose.turn_back(gap.normal), SLIGHT);
-            let is_below = gap.normal.dot(up) < -SLIGHT && platform.shape.normals().iter().any(is_face);
+            let is_below =
+                gap.normal.dot(up) < -SLIGHT && platform.shape.normals().iter().any(is_face);
             gap.distance < -CORE * part.size || is_below
         };
         normal.dot(up) > SLIGHT && !self.colliders_of(visitor.body).any(is_passing)

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use step07_rotation::Body;
 use step11_joints::UnionFind;
-use step13_continuous::{Contact, knob};
+use step13_continuous::Contact;
 
 use crate::body_set::{Record, is_pushable};
 
 // ANCHOR: rest
 /// 一秒走不到自己半径的这么多倍，就算静止。
-const STILL: f32 = 0.005;
+const STILL: f32 = 0.01;
 /// 连续静止这么久（s）就可以睡了。
 pub(crate) const DROWSY: f32 = 1.0;
 
@@ -26,7 +26,7 @@ impl Record {
         // 刚失去支撑的刚体还很慢，所以再加上它 0.1 s 里会添的速度。
         let gained = speed(now.velocity - old.velocity, now.spin - old.spin) * (0.1 / dt);
         let fastest = moved.max(speed(now.velocity, now.spin) + gained);
-        fastest < knob(7, STILL) * self.reach && is_pushable(now)
+        fastest < STILL * self.reach && is_pushable(now)
     }
 }
 // ANCHOR_END: rest

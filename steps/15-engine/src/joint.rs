@@ -6,7 +6,9 @@ use step11_joints::Joint;
 use step13_continuous::Edit;
 
 use crate::body_set::is_pushable;
-use crate::{Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, Pulley, World};
+use crate::{
+    Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, Pulley, World,
+};
 
 /// 一个关节此刻的样子。位置和方向都用世界坐标。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -209,8 +211,9 @@ impl World {
 
     /// 至少有一端醒着而且可动的关节，才交给求解器。
     pub(crate) fn sort_joints_of(&mut self, slot: usize) {
-        let is_live =
-            |slot: usize| self.pipeline.broad_phase.entry(slot).is_awake && self.bodies[slot].is_movable();
+        let is_live = |slot: usize| {
+            self.pipeline.broad_phase.entry(slot).is_awake && self.bodies[slot].is_movable()
+        };
         for (other, joint) in self.set.links_of(slot) {
             self.joints
                 .set_awake(joint, is_live(slot) || other.is_some_and(is_live));

@@ -43,20 +43,20 @@
 // 游戏的规则是照使用者的写法写的；场景要引用它们，就得认得这个名字。
 extern crate self as step15_engine;
 
+mod body_set;
 mod compound;
 mod edit;
 mod error;
 mod event;
 mod events;
-mod islands;
 mod filter;
+mod islands;
 mod joint;
 mod joint_set;
 mod motion;
 mod population;
 mod query;
 mod report;
-mod body_set;
 #[doc(hidden)]
 pub mod scenes;
 mod sensor;
@@ -73,6 +73,7 @@ pub use step10_stacking::{
 };
 pub use step11_joints::{Freedom, Kind as JointKind, Limit, Motor, Pulley, Spring};
 
+pub use body_set::Handle;
 pub use compound::{Compound, Part, solid};
 pub use error::Error;
 pub use event::Event;
@@ -80,7 +81,6 @@ pub use joint::JointState;
 pub use joint_set::JointHandle;
 pub use query::Hit;
 pub use report::{Contact, Touch};
-pub use body_set::Handle;
 pub use shape::Shape;
 pub use show::show;
 pub use traits::Traits;

@@ -60,7 +60,10 @@ impl World {
     fn carry_remainders(&mut self) {
         let states = &self.pipeline.states;
         for (&slot, mover) in states.bodies().iter().zip(&states.movers) {
-            let (body, start) = (&mut self.bodies[slot], &self.pipeline.broad_phase.entry(slot).path);
+            let (body, start) = (
+                &mut self.bodies[slot],
+                &self.pipeline.broad_phase.entry(slot).path,
+            );
             let [x, y, angle] = &mut self.set.records[slot].remainder;
             body.position.x = carry(start.position.x, mover.shift.x, x);
             body.position.y = carry(start.position.y, mover.shift.y, y);
@@ -77,7 +80,8 @@ impl World {
             damp(&mut self.bodies[slot], &self.set.traits[slot], dt / 2.0);
             let is_possible = self.check_slot(slot).is_ok();
             let (body, record) = (&self.bodies[slot], &mut self.set.records[slot]);
-            let is_resting = is_possible && !self.islands.is_sleep_off && record.is_resting(body, dt);
+            let is_resting =
+                is_possible && !self.islands.is_sleep_off && record.is_resting(body, dt);
             record.rest = if is_resting { record.rest + dt } else { 0.0 };
             if !is_possible {
                 // 大得溢出了。下一步会报告它。

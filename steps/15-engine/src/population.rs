@@ -148,7 +148,11 @@ impl World {
     /// 登记到粗检测里。哪一层都不在的刚体，形状就不必进树。
     pub(crate) fn enroll(&mut self, slot: usize) {
         let own = &self.set.records[slot].colliders[..];
-        let own = if self.set.traits[slot].layers == 0 { &[] } else { own };
+        let own = if self.set.traits[slot].layers == 0 {
+            &[]
+        } else {
+            own
+        };
         (self.pipeline.broad_phase).insert(slot, &self.bodies[slot], own, &self.set.colliders);
     }
 }

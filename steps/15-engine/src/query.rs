@@ -5,7 +5,7 @@ use step12_queries::{Convex, Hit as Spot, Ray, collide, distance, ray_cast, shap
 
 use step13_continuous::{CORE, Collider, Filter, Geometry, Poses, SLIGHT, Survey};
 
-use crate::{Bounds, Material, Handle, Pose, Shape, Traits, Wall, World};
+use crate::{Bounds, Handle, Material, Pose, Shape, Traits, Wall, World};
 
 /// 射线或者形状第一次碰到东西的地方。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -80,8 +80,16 @@ impl World {
             Some(start.apply(lowest) - mover.radius() * wall.normal)
         };
         // ANCHOR: cast_shape
-        let probe = Collider::new(usize::MAX, mover.clone(), Pose::IDENTITY, Material::default());
-        let wanted = Wanted(|slot: usize| filter(self.set.handle(slot), &self.set.traits[slot]), start);
+        let probe = Collider::new(
+            usize::MAX,
+            mover.clone(),
+            Pose::IDENTITY,
+            Material::default(),
+        );
+        let wanted = Wanted(
+            |slot: usize| filter(self.set.handle(slot), &self.set.traits[slot]),
+            start,
+        );
         let test = |it: &Collider, pose| {
             let spot = shape_cast(&it.shape, pose, &mover, start, translation)?;
             // 和接触一样，撞在内部边上的不算。
@@ -90,7 +98,13 @@ impl World {
                 true => Pose { position, ..start },
                 false => self.pose(slot).unwrap_or(Pose::IDENTITY),
             };
-            let manifold = collide(&it.shape, pose, &mover, poses(probe.body), CORE * probe.size);
+            let manifold = collide(
+                &it.shape,
+                pose,
+                &mover,
+                poses(probe.body),
+                CORE * probe.size,
+            );
             let (survey, direction) = (self.survey(&wanted, &poses), translation.normalize());
             let skims = |manifold| survey.skims_a_seam((it, &probe), &manifold, direction);
             (!manifold.is_some_and(skims)).then_some(spot)
@@ -153,7 +167,8 @@ impl World {
                 .and_then(|(shape, pose)| test(shape, pose))
         };
         let in_tree = self
-            .pipeline.broad_phase
+            .pipeline
+            .broad_phase
             .tree()
             .sweep(start, translation, |k| test(k as usize));
         let lent = self
@@ -241,7 +256,10 @@ impl World {
     /// 刚体摆在 `poses` 时的世界。
     pub(crate) fn survey<'a>(&'a self, filter: &'a dyn Filter, poses: Poses<'a>) -> Survey<'a> {
         Survey {
-            geometry: Geometry { filter, ..self.set.geometry() },
+            geometry: Geometry {
+                filter,
+                ..self.set.geometry()
+            },
             broad_phase: &self.pipeline.broad_phase,
             bodies: &self.bodies,
             poses,

@@ -5,7 +5,7 @@ use step07_rotation::Impact;
 use step13_continuous::{Edit, PairKey};
 
 use crate::events::touching_gap;
-use crate::{Body, Handle, JointKind, Material, Part, Wall, Pose, Shape, Traits, World};
+use crate::{Body, Handle, JointKind, Material, Part, Pose, Shape, Traits, Wall, World};
 
 /// 上一步里用上了力的一个接触点。B 得到 [`Contact::impulse`]，A 得到它的反向量。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -54,9 +54,7 @@ impl World {
 
     /// 刚体的属性；已经移走了就是 `None`。要改，用 [`World::edit`]。
     pub fn traits(&self, handle: Handle) -> Option<&Traits> {
-        self.set
-            .find(handle)
-            .map(|slot| &self.set.traits[slot])
+        self.set.find(handle).map(|slot| &self.set.traits[slot])
     }
 
     /// 所有的刚体，包括固定的，按加入的顺序。
@@ -117,8 +115,14 @@ impl World {
     /// ```
     pub fn terrain(&self, handle: Handle) -> Option<(Vec<Vec2>, Material)> {
         // 只有地形的零件没有密度。
-        let first = self.parts(handle).first().filter(|part| part.density == 0.0)?;
-        let ends = self.set.colliders_of(handle.slot).flat_map(|it| it.shape.points());
+        let first = self
+            .parts(handle)
+            .first()
+            .filter(|part| part.density == 0.0)?;
+        let ends = self
+            .set
+            .colliders_of(handle.slot)
+            .flat_map(|it| it.shape.points());
         let mut points = Vec::from_iter(ends.copied());
         points.dedup();
         Some((points, first.material))
@@ -179,7 +183,10 @@ impl World {
             return Vec::new();
         };
         let geometry = self.set.geometry();
-        let poses = |slot| self.pose(slot).unwrap_or(self.pipeline.broad_phase.entry(slot).pose);
+        let poses = |slot| {
+            self.pose(slot)
+                .unwrap_or(self.pipeline.broad_phase.entry(slot).pose)
+        };
         let mut keys = Vec::new();
         for &k in &self.pipeline.broad_phase.entry(slot).colliders {
             let (k, own) = (k as usize, &geometry.colliders[k as usize]);
@@ -190,7 +197,10 @@ impl World {
         // 树给出的顺序与它的来历有关，不该让外面看见。
         keys.sort_unstable();
         let (survey, mut touches) = (self.survey(&self.set, &poses), Vec::new());
-        for key in keys.into_iter().filter(|&key| geometry.is_wanted(key, &self.bodies)) {
+        for key in keys
+            .into_iter()
+            .filter(|&key| geometry.is_wanted(key, &self.bodies))
+        {
             let pair = geometry.pair(key, &self.bodies);
             if let Some(manifold) = survey.manifold(&pair, touching_gap(pair.b.size), true) {
                 let [a, b] = pair.bodies();

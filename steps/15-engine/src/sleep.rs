@@ -10,7 +10,7 @@ use crate::world::World;
 impl World {
     /// 允不允许休眠，默认是允许。
     ///
-    /// 连在一起的刚体都静止了一秒，就停下来，不再花时间；静止是指每秒走不到自己半径的 0.5%。被碰到、
+    /// 连在一起的刚体都静止了一秒，就停下来，不再花时间；静止是指每秒走不到自己半径的 1%。被碰到、
     /// 被修改，或者托着它们的东西有了变化，它们就会醒。所以只有要看比这更慢的运动时，才需要关掉它。
     pub fn allow_sleep(&mut self, is_allowed: bool) {
         self.islands.is_sleep_off = !is_allowed;
@@ -29,7 +29,11 @@ impl World {
 
     pub(crate) fn let_islands_sleep(&mut self) {
         let (records, states) = (&mut self.set.records, &self.pipeline.states);
-        if states.bodies().iter().all(|&slot| records[slot].rest < DROWSY) {
+        if states
+            .bodies()
+            .iter()
+            .all(|&slot| records[slot].rest < DROWSY)
+        {
             return;
         }
         (self.joints.driven()).for_each(|slot| records[slot].rest = 0.0);
@@ -40,7 +44,10 @@ impl World {
         // ANCHOR: islands
         groups.reset(states.ground());
         // 墙和静态的刚体什么也不传递，不然整个关卡就成了一个岛。
-        for [a, b] in contacts.chain(joints).filter(|ends| ends.iter().all(is_awake)) {
+        for [a, b] in contacts
+            .chain(joints)
+            .filter(|ends| ends.iter().all(is_awake))
+        {
             groups.union(states.index(a), states.index(b));
         }
         // 一个岛静止了多久，由静止得最短的成员说了算。
@@ -66,14 +73,21 @@ impl World {
             let (body, record) = (&mut self.bodies[slot], &mut self.set.records[slot]);
             (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
             (record.known, record.island) = (*body, Some(island));
-            self.islands.asleep.entry(island).or_default().slots.push(slot);
+            self.islands
+                .asleep
+                .entry(island)
+                .or_default()
+                .slots
+                .push(slot);
             self.pipeline.broad_phase.set_awake(slot, false);
             self.sort_joints_of(slot);
         }
         self.pipeline.contacts.retain(|contact| {
             let island = contact.bodies()[1].and_then(|b| self.set.records[b].island);
             let island = island.and_then(|island| self.islands.asleep.get_mut(&island));
-            island.map(|island| island.contacts.push(*contact)).is_none()
+            island
+                .map(|island| island.contacts.push(*contact))
+                .is_none()
         });
     }
 
@@ -85,7 +99,11 @@ impl World {
             pipeline.predict(&world);
             pipeline.look(&world);
             let count = self.islands.asleep.len();
-            for k in 0..if count > 0 { self.pipeline.contacts.len() } else { 0 } {
+            for k in 0..if count > 0 {
+                self.pipeline.contacts.len()
+            } else {
+                0
+            } {
                 for slot in self.pipeline.contacts[k].bodies().into_iter().flatten() {
                     (self.wake(slot).into_iter()).for_each(|woken| self.apply_traits(woken));
                 }
@@ -108,7 +126,9 @@ impl World {
         if !is_pushable(&self.set.records[slot].known) {
             let broad_phase = &self.pipeline.broad_phase;
             for own in self.set.colliders_of(slot) {
-                let bounds = own.bounds(broad_phase.entry(slot).pose).expanded(CORE * own.size);
+                let bounds = own
+                    .bounds(broad_phase.entry(slot).pose)
+                    .expanded(CORE * own.size);
                 broad_phase.for_each_near(bounds, |k| near.push(self.set.colliders[k].body));
             }
         }

@@ -39,7 +39,11 @@ pub(crate) struct Sighting {
 impl Sighting {
     pub fn new(pair: BodyPair, lasts: bool) -> Self {
         let contact = None;
-        Self { pair, lasts, contact }
+        Self {
+            pair,
+            lasts,
+            contact,
+        }
     }
 }
 

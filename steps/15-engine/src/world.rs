@@ -4,11 +4,14 @@ use glam::Vec2;
 use step01_moving_circle::check;
 use step14_speed::Pipeline;
 
-use crate::joint_set::JointSet;
 use crate::body_set::BodySet;
 use crate::islands::Islands;
+use crate::joint_set::JointSet;
 use crate::touches::Touches;
 use crate::{Body, Error, InvalidValue};
+
+/// 再长（s），一个子步里的位移就可能大得溢出。
+const LONGEST_STEP: f32 = 1e6;
 
 // ANCHOR: world
 /// 一群刚体、它们之间的关节，和几面墙。克隆一份就是存档：两份以后的每一步都完全相同。
@@ -43,10 +46,12 @@ impl World {
     // ANCHOR: step
     /// 前进 `dt` 秒。步长最好固定，比如 1/60；要变也可以。更长的一步会多分几个子步，直到 2/15 s。
     ///
-    /// 步长不是有限的正数，或者重力、某个刚体被改成了不可能的值，就返回错误，世界保持原样。
+    /// 步长不是正数、超过 10⁶ s，或者重力、某个刚体被改成了不可能的值，就返回错误，世界保持原样。
     /// 想知道是哪个刚体，问 [`World::check`]。
     pub fn step(&mut self, dt: f32) -> Result<(), InvalidValue> {
-        check::positive("步长", dt)?;
+        if check::positive("步长", dt)? > LONGEST_STEP {
+            return Err(InvalidValue::new("步长", dt, "不超过 1e6 的数"));
+        }
         self.refuse_the_impossible().map_err(|(_, cause)| cause)?;
         self.dt = dt;
 

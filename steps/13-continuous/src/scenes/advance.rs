@@ -96,6 +96,11 @@ impl Simulation for Advance {
         self.clock += dt;
     }
 
+    fn next_iteration(&mut self) -> bool {
+        self.clock = ((self.shown().len() % self.trials.len()) as f32 + 0.5) * PAUSE;
+        true
+    }
+
     fn bodies(&self) -> Vec<BodyState> {
         let Path {
             position,

@@ -118,7 +118,11 @@ impl Track {
         })
     }
 
-    pub fn step(&mut self, pipeline: &mut Pipeline<impl ContactSolver>, dt: f32) -> Result<(), InvalidValue> {
+    pub fn step(
+        &mut self,
+        pipeline: &mut Pipeline<impl ContactSolver>,
+        dt: f32,
+    ) -> Result<(), InvalidValue> {
         self.lend(|world| pipeline.step(world, dt))
     }
 
@@ -192,6 +196,7 @@ pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
         return Ok(Lab::new(settings, (track, notes), stepper));
     }
     let mut pipeline = <Pipeline>::default();
-    let stepper = move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
+    let stepper =
+        move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
     Ok(Lab::fallible(settings, (track, notes), stepper))
 }

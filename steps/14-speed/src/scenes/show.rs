@@ -1,11 +1,11 @@
 //! 画出每个接触的颜色，量出每个阶段的时间。
 
 use glam::Vec2;
+use step01_moving_circle::InvalidValue;
 use step07_rotation::Boundary;
 use step07_rotation::scenes::lab::{Rig, movable, state};
 use step08_polygons::Pose;
 use step10_stacking::scenes::switch;
-use step01_moving_circle::InvalidValue;
 use step13_continuous::StepContext;
 use step13_continuous::scenes::track::Track;
 use viewer::{
@@ -128,10 +128,14 @@ impl Show {
             bodies[body].is_movable() && self.pipeline.broad_phase.entry(body).colliders.len() == 1
         };
         for (colour, index) in self.pipeline.solver.colours().take(MOST_MARKS) {
-            let at = contacts[index].impact(&contacts[index].points()[0], Vec2::ZERO).collision;
+            let at = contacts[index]
+                .impact(&contacts[index].points()[0], Vec2::ZERO)
+                .collision;
             let b = bodies[at.b].position;
             let mirrored = b - 2.0 * at.normal * (b - at.point).dot(at.normal);
-            let a = at.a.filter(is_small).map_or(mirrored, |a| bodies[a].position);
+            let a =
+                at.a.filter(is_small)
+                    .map_or(mirrored, |a| bodies[a].position);
             canvas.line(a, b, paint(colour));
         }
     }
@@ -221,7 +225,12 @@ impl Simulation for Show {
         readings.extend([
             Reading::new("constraints", "流形和铰链", count as f32, ""),
             Reading::new("colours", "颜色", colours.min(COLOURS) as f32, ""),
-            Reading::new("reused", "留着的流形", self.pipeline.solver.recycled as f32, ""),
+            Reading::new(
+                "reused",
+                "留着的流形",
+                self.pipeline.solver.recycled as f32,
+                "",
+            ),
         ]);
         readings
     }
