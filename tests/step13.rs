@@ -1,8 +1,8 @@
 //! 第 13 步的快照；定律测试在 `step13/` 里。
 
+use step01_moving_circle::InvalidValue;
 use step13_continuous::scenes::STEP;
 use step13_continuous::scenes::{rerun, track::Track};
-use step13_continuous::{Memory, step};
 use test_harness::{Run, check_every_scene, snapshot_table};
 
 mod step13 {
@@ -29,12 +29,18 @@ mod step11 {
     mod right_values;
 }
 
-/// 定律测试只通过它、`step` 和 `Memory` 找到引擎，所以以后的引擎换掉这三样，就能重做同样的检查。
+type Pipeline = step13_continuous::Pipeline;
+
+fn step(track: &mut Track, pipeline: &mut Pipeline, dt: f32) -> Result<(), InvalidValue> {
+    track.step(pipeline, dt)
+}
+
+/// 定律测试只通过它、`step` 和 `Pipeline` 找到引擎，所以以后的引擎换掉这三样，就能重做同样的检查。
 fn start(line: &str) -> Run {
-    let mut memory = Memory::default();
+    let mut pipeline = Pipeline::default();
     let stepper = move |track: &mut Track, dt| {
-        track.step(&mut memory, dt).unwrap();
-        memory.impacts().collect()
+        track.step(&mut pipeline, dt).unwrap();
+        pipeline.impulses()
     };
     Run::parse(&STEP, line).unwrap_or_else(|_| rerun(line, stepper).expect(line))
 }
@@ -46,9 +52,10 @@ fn run_for(line: &str, steps: u64) -> Run {
 }
 
 /// 场景（名字后面可以带参数），和要记下的那几步。
-const SNAPSHOTS: [(&str, &[u64]); 12] = [
+const SNAPSHOTS: [(&str, &[u64]); 13] = [
     ("bullet", &[0, 1, 2]),
     ("duel", &[0, 1, 2, 3]),
+    ("ricochet", &[0, 1, 2]),
     ("cut", &[0, 6, 7, 20]),
     ("junction", &[0, 27, 28, 50]),
     ("landing", &[0, 30, 31, 60]),

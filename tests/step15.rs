@@ -10,7 +10,7 @@ mod step15 {
     mod platformer;
     mod scenes;
 }
-use step15::adapter::{Memory, step};
+use step15::adapter::{Pipeline, step};
 use step15::borrowed::{run_for, start};
 
 const SLEEP: &str = "on";

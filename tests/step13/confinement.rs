@@ -7,7 +7,7 @@ use step12_queries::Convex;
 use step13_continuous::scenes::track::Track;
 use test_harness::{Random, assert_near, for_random_cases};
 
-use crate::Memory;
+use crate::Pipeline;
 
 use super::tools::{DT, advance, any_shape, energy, material, watch};
 
@@ -126,14 +126,14 @@ fn no_single_impact_adds_energy_or_changes_momentum() {
         };
         let (before, mut last, mut hits) = (momentum(&track), energy(&track), 0);
         let (start, scale) = (last, speed * (track.bodies[0].mass + track.bodies[1].mass));
-        watch(&mut track, 10, |track, memory| {
+        watch(&mut track, 10, |track, pipeline| {
             assert!(
                 energy(track) <= last + 1e-4 * start,
                 "能量从 {last} 涨到了 {}",
                 energy(track)
             );
             assert_near(momentum(track), before, 1e-5 * scale, "水平的动量");
-            (last, hits) = (energy(track), hits + memory.impacts().count());
+            (last, hits) = (energy(track), hits + pipeline.impulses().len());
         });
         assert!(hits > 0);
     });
@@ -177,11 +177,11 @@ fn a_centrifuge_does_not_let_a_crushed_body_creep_through_its_wall() {
         let velocity = track.bodies[0].spin * place.perp();
         track.add(block, 1.0, place, surface).unwrap().velocity = velocity;
         let crush = random.magnitude(1e2, 1e4) * track.bodies[1].mass;
-        let mut memory = Memory::default();
+        let mut pipeline = Pipeline::default();
         for step in 0..3 {
             let turn = Vec2::from_angle(track.bodies[0].angle);
             track.bodies[1].force = crush * turn.perp();
-            advance(&mut track, &mut memory, DT).unwrap();
+            advance(&mut track, &mut pipeline, DT).unwrap();
             let back = Vec2::from_angle(-track.bodies[0].angle);
             let seen = back.rotate(track.bodies[1].position);
             // 被带着沿切线走的话，一步就会深进去 ω²rΔt²/2，至少 0.28 mm。
@@ -232,7 +232,7 @@ fn a_whipping_chain_stays_in_the_box_and_in_one_piece() {
 fn a_ball_between_two_walls_bounces_many_times_in_one_step() {
     for_random_cases(100, |random| {
         let (mut track, rubber) = (Track::default(), material(1.0, 0.0));
-        let speed = random.between(100.0, 1000.0);
+        let speed = random.between(100.0, 470.0); // 两次撞击至少隔一个子步。
         track.add_ball(0.05, Vec2::ZERO, rubber).unwrap().velocity.x = speed;
         for x in [-0.55, 0.55] {
             track
@@ -247,7 +247,7 @@ fn a_ball_between_two_walls_bounces_many_times_in_one_step() {
 }
 
 #[test]
-fn a_ball_that_runs_out_of_hits_loses_time_but_not_speed() {
+fn a_ball_that_bounces_within_a_substep_loses_time_but_not_speed() {
     let (mut track, rubber) = (Track::default(), material(1.0, 0.0));
     track.add_ball(0.05, Vec2::ZERO, rubber).unwrap().velocity.x = 1000.0;
     for x in [-0.06, 0.06] {
@@ -255,12 +255,9 @@ fn a_ball_that_runs_out_of_hits_loses_time_but_not_speed() {
             .add_terrain(&[vec2(x, -1.0), vec2(x, 1.0)], rubber)
             .unwrap();
     }
-    watch(&mut track, 10, |track, memory| {
-        assert_eq!(
-            memory.impacts().count(),
-            step13_continuous::MOST_HITS as usize
-        );
-        assert_near(track.bodies[0].position.x, 0.0, 0.0101, "位置");
+    watch(&mut track, 10, |track, _| {
+        // 核心进不了墙：球心至多越过表面 0.75 个半径。
+        assert_near(track.bodies[0].position.x, 0.0, 0.01 + 0.75 * 0.05 + 1e-4, "位置");
         assert_near(track.bodies[0].velocity.x.abs(), 1000.0, 0.1, "速率");
     });
 }

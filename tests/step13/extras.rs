@@ -10,7 +10,7 @@ use test_harness::{assert_near, for_random_cases};
 use crate::{run_for, start};
 
 use super::tools::{DT, G, advance, any_shape, material, watch};
-use crate::Memory;
+use crate::Pipeline;
 
 #[test]
 fn a_rolling_ball_slows_as_its_lever_says_and_stays_stopped() {
@@ -105,7 +105,7 @@ fn terrain_skips_repeated_points_and_refuses_what_is_no_line() {
 
 #[test]
 fn a_refused_step_changes_nothing() {
-    let (mut track, mut memory) = (Track::on_earth(), Memory::default());
+    let (mut track, mut pipeline) = (Track::on_earth(), Pipeline::default());
     for x in [0.0, 3.0] {
         track
             .add_ball(0.5, vec2(x, 0.0), material(0.0, 0.0))
@@ -114,7 +114,7 @@ fn a_refused_step_changes_nothing() {
     let first = track.bodies[0];
     for dt in [0.0, -DT, f32::NAN] {
         assert!(
-            advance(&mut track, &mut memory, dt)
+            advance(&mut track, &mut pipeline, dt)
                 .unwrap_err()
                 .to_string()
                 .contains("步长")
@@ -122,7 +122,7 @@ fn a_refused_step_changes_nothing() {
     }
     track.bodies[1].spin = f32::NAN;
     assert!(
-        advance(&mut track, &mut memory, DT)
+        advance(&mut track, &mut pipeline, DT)
             .unwrap_err()
             .to_string()
             .contains("角速度")

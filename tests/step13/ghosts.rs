@@ -39,7 +39,7 @@ fn shapes_whose_paths_stay_4_mm_apart_exchange_no_impulse() {
             let gap = |time: f32| {
                 let [a, b] = [0, 1].map(|i| {
                     (
-                        &track.colliders[i].piece().shape,
+                        &track.colliders[i].shape,
                         Path::of(&track.bodies[i]).pose(time),
                     )
                 });
@@ -62,8 +62,8 @@ fn shapes_whose_paths_stay_4_mm_apart_exchange_no_impulse() {
             }
             track.bodies[1].position.y -= spare;
         }
-        watch(&mut track, steps, |_, memory| {
-            assert_eq!(memory.impacts().next(), None)
+        watch(&mut track, steps, |_, pipeline| {
+            assert_eq!(pipeline.impulses(), [])
         });
     });
 }

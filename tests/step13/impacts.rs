@@ -1,8 +1,8 @@
-//! 扫掠里的一次撞击，对着手算的冲量。
+//! 一次撞击，对着手算的冲量。
 
 use glam::{Vec2, vec2};
 use step02_collision_check::Wall;
-use step07_rotation::{Body, Boundary, Material};
+use step07_rotation::{Body, Boundary, Impact, Material};
 use step08_polygons::Pose;
 use step11_joints::{Joint, Kind};
 use step12_queries::Convex;
@@ -11,7 +11,7 @@ use step13_continuous::scenes::track::Track;
 use test_harness::{assert_near, for_random_cases};
 
 use super::tools::{DT, G, advance, material, watch};
-use crate::Memory;
+use crate::Pipeline;
 
 fn add_wall(track: &mut Track, normal: Vec2, material: Material) {
     let wall = Wall::new(Vec2::ZERO, normal).unwrap();
@@ -35,7 +35,7 @@ fn a_glancing_disc_loses_what_coulomb_allows_and_no_more_than_rolling_needs() {
 }
 
 #[test]
-fn a_lopsided_box_that_lands_flat_is_struck_once_under_its_centre_of_mass() {
+fn a_lopsided_box_that_lands_flat_is_struck_under_its_centre_of_mass() {
     for_random_cases(50, |random| {
         let (mut track, rubber) = (Track::default(), material(1.0, 0.0));
         add_wall(&mut track, Vec2::Y, rubber);
@@ -46,10 +46,10 @@ fn a_lopsided_box_that_lands_flat_is_struck_once_under_its_centre_of_mass() {
         let (shape, placement) = (Convex::rectangle(1.0, 1.0), vec2(offset, 0.0));
         let collider = Collider::new(0, shape.unwrap(), Pose::new(placement, 0.0), rubber);
         track.colliders.push(collider);
-        watch(&mut track, 1, |_, memory| {
-            let points = Vec::from_iter(memory.impacts().map(|impact| impact.collision.point));
-            assert_eq!(points.len(), 1);
-            assert_near(points[0], Vec2::ZERO, 1e-3, "冲量的作用点");
+        watch(&mut track, 1, |_, pipeline| {
+            let moment = |it: &Impact| it.normal_impulse * it.collision.point;
+            let center = pipeline.impulses().iter().map(moment).sum::<Vec2>() / (40.0 * mass);
+            assert_near(center, Vec2::ZERO, 1e-3, "合冲量的作用点");
         });
         assert_near(track.bodies[0].velocity, vec2(0.0, 20.0), 0.01, "速度");
         assert_near(track.bodies[0].spin, 0.0, 0.01, "角速度");
@@ -63,7 +63,6 @@ fn a_plank_that_lands_on_two_loose_boxes_strikes_each_on_its_own_top() {
     for x in [-1.5, 1.5] {
         track.add(square(), 1.0, vec2(x, 0.0), rubber).unwrap();
     }
-    // 板由四块拼成，所以每一处接触都会去找它的同伴。
     let mut plank = Body::new(vec2(0.0, 0.8), 4.0, 6.0).unwrap();
     plank.velocity.y = -20.0;
     track.bodies.push(plank);
@@ -72,9 +71,9 @@ fn a_plank_that_lands_on_two_loose_boxes_strikes_each_on_its_own_top() {
         let collider = Collider::new(2, piece.unwrap(), placement, rubber);
         track.colliders.push(collider);
     }
-    watch(&mut track, 1, |_, memory| {
-        assert!(memory.impacts().count() >= 2);
-        for at in memory.impacts().map(|impact| impact.collision) {
+    watch(&mut track, 1, |_, pipeline| {
+        assert!(pipeline.impulses().len() >= 2);
+        for at in pipeline.impulses().into_iter().map(|impact| impact.collision) {
             let x = [-1.5, 1.5][at.b.min(at.a.unwrap())];
             assert_near(at.point.x, x, 0.501, "冲量的作用点");
         }
@@ -83,7 +82,7 @@ fn a_plank_that_lands_on_two_loose_boxes_strikes_each_on_its_own_top() {
 
 #[test]
 fn a_blow_passes_through_the_joints_of_this_step_and_not_of_the_last() {
-    let (mut memory, rubber) = (Memory::default(), material(1.0, 0.0));
+    let (mut pipeline, rubber) = (Pipeline::default(), material(1.0, 0.0));
     // 子弹从左边打中第 1 个球或者第 3 个球；它用连杆顶着下一个。
     for (struck, y) in [(1, 0.0), (3, 5.0)] {
         let mut track = Track::default();
@@ -95,7 +94,7 @@ fn a_blow_passes_through_the_joints_of_this_step_and_not_of_the_last() {
         let (ends, anchors) = ((Some(struck), struck + 1), [vec2(0.0, y), vec2(2.0, y)]);
         let rod = Kind::rod(2.0);
         track.joints = vec![Joint::new(rod, &track.bodies, ends, anchors).unwrap()];
-        advance(&mut track, &mut memory, DT).unwrap();
+        advance(&mut track, &mut pipeline, DT).unwrap();
         // 1 kg 撞 2 kg。
         for (body, exact) in [(0, -10.0), (struck, 20.0), (struck + 1, 20.0)] {
             assert_near(track.bodies[body].velocity.x, exact, 0.05, "撞完的速度");
@@ -152,7 +151,7 @@ fn a_box_slides_over_a_step_of_three_millimetres_between_loose_boxes() {
 fn a_slow_box_stops_at_the_surface_of_a_two_point_terrain() {
     let (mut track, dull) = (Track::default(), material(0.0, 0.0));
     let square = Convex::rectangle(1.0, 1.0).unwrap();
-    // 一步走 4 mm，扫掠不过问；只有推测接触能让它在 2 mm 处就停下。
+    // 一步只走 4 mm，用不着往前看：此刻的推测接触就让它在 2 mm 处停下。
     let body = track.add(square, 1.0, vec2(0.0, 0.502), dull).unwrap();
     body.velocity.y = -0.004 / DT;
     let ends = [vec2(-5.0, 0.0), vec2(5.0, 0.0)];

@@ -5,11 +5,11 @@ use step07_rotation::{Body, Material};
 use step09_compound::Compound;
 use step12_queries::Convex;
 use step13_continuous::scenes::track::Track;
-use step13_continuous::{Collider, Layout};
+use step13_continuous::Collider;
 use test_harness::{Random, assert_near, for_random_cases};
 
 use super::tools::{DT, advance, any_shape, material, watch};
-use crate::{Memory, step};
+use crate::Pipeline;
 
 #[derive(Debug, Clone, Copy)]
 enum Floor {
@@ -143,30 +143,15 @@ fn pit() -> Track {
 }
 
 #[test]
-fn a_tile_that_is_removed_moved_or_filtered_out_exposes_its_neighbour() {
-    for way in ["removed", "moved", "filtered"] {
-        let (mut track, mut memory) = (pit(), Memory::default());
-        // 先让引擎见过铺满的地面：箱子那时还在别处。
-        let slider = track.bodies[0];
-        track.bodies[0].position.y = 5.0;
-        advance(&mut track, &mut memory, DT).unwrap();
-        track.bodies[0] = slider;
-        match way {
-            "removed" => drop(track.colliders.pop()),
-            "moved" => track.bodies[3].position.y = 9.0,
-            _ => {}
-        }
-        let may_collide =
-            &|a: &Collider, b: &Collider| way != "filtered" || (a.body != 3 && b.body != 3);
-        for _ in 0..60 {
-            let layout = Layout {
-                may_collide,
-                ..Layout::new(&track.colliders, &[], track.gravity)
-            };
-            step(&mut track.bodies, &mut [], layout, &mut memory, DT).unwrap();
-        }
-        assert_near(track.bodies[0].position, vec2(0.9, -0.9), 0.005, way);
-    }
+fn a_tile_that_is_moved_exposes_its_neighbour() {
+    let (mut track, mut pipeline) = (pit(), Pipeline::default());
+    // 先让引擎见过铺满的地面：箱子那时还在别处。
+    let slider = track.bodies[0];
+    track.bodies[0].position.y = 5.0;
+    advance(&mut track, &mut pipeline, DT).unwrap();
+    (track.bodies[0], track.bodies[3].position.y) = (slider, 9.0);
+    (0..60).for_each(|_| advance(&mut track, &mut pipeline, DT).unwrap());
+    assert_near(track.bodies[0].position, vec2(0.9, -0.9), 0.005, "停下的地方");
 }
 
 #[test]

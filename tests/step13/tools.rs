@@ -1,14 +1,13 @@
 //! 场景以外的测试共用的几样东西。
 
 use glam::{Vec2, vec2};
-use step01_moving_circle::InvalidValue;
 use step07_rotation::{Body, Material};
 use step12_queries::Convex;
-use step13_continuous::Layout;
 use step13_continuous::scenes::track::Track;
 use test_harness::Random;
 
-use crate::{Memory, step};
+use crate::Pipeline;
+pub(crate) use crate::step as advance;
 
 pub const DT: f32 = 1.0 / 60.0;
 pub const G: f32 = 9.8;
@@ -17,17 +16,12 @@ pub fn material(restitution: f32, friction: f32) -> Material {
     Material::new(restitution, friction).unwrap()
 }
 
-pub fn advance(track: &mut Track, memory: &mut Memory, dt: f32) -> Result<(), InvalidValue> {
-    let layout = Layout::new(&track.colliders, &track.boundaries, track.gravity);
-    step(&mut track.bodies, &mut track.joints, layout, memory, dt)
-}
-
 /// 走 `steps` 步，每走一步看一眼。
-pub fn watch(track: &mut Track, steps: usize, mut look: impl FnMut(&Track, &Memory)) {
-    let mut memory = Memory::default();
+pub fn watch(track: &mut Track, steps: usize, mut look: impl FnMut(&Track, &Pipeline)) {
+    let mut pipeline = Pipeline::default();
     for _ in 0..steps {
-        advance(track, &mut memory, DT).unwrap();
-        look(track, &memory);
+        advance(track, &mut pipeline, DT).unwrap();
+        look(track, &pipeline);
     }
 }
 

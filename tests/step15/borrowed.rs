@@ -49,3 +49,16 @@ fn boxes_created_overlapping_are_not_launched() {
         assert!(run.bodies()[9].position.y > 9.46, "间距 {pitch}");
     }
 }
+
+#[test]
+fn a_belt_speeds_a_box_up_at_mu_g_until_it_rides_along() {
+    for (speed, friction) in [(2.0_f32, 0.5), (-5.0, 0.3), (0.5, 0.9)] {
+        let mut run = start(&format!("belt speed={speed} friction={friction}"));
+        for _ in 0..240 {
+            run.step().unwrap();
+            let exact = (friction * 9.8 * run.time as f32).min(speed.abs());
+            let vx = run.bodies()[0].velocity.x;
+            test_harness::assert_near(vx, exact.copysign(speed), 0.01 * speed.abs(), "速度");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 mod adapter;
 mod borrowed;
-use adapter::{Memory, step};
+use adapter::{Pipeline, step};
 use borrowed::{run_for, start};
 
 const SLEEP: &str = "off";

@@ -13,11 +13,13 @@ mod step10 {
 
 mod world {
     mod events;
+    mod everyday;
     mod filters;
     mod fuzz;
     mod joints;
     mod motion;
     mod queries;
+    mod random_worlds;
     mod sleep;
     mod tools;
 }

@@ -22,6 +22,7 @@ pub static STEP: Step = Step {
     scenes: &[
         shots::BULLET,
         shots::DUEL,
+        shots::RICOCHET,
         shots::CUT,
         ground::JUNCTION,
         ground::LANDING,
@@ -40,6 +41,7 @@ pub fn set_up(settings: &Settings) -> Setup {
     match settings.scene.name {
         "bullet" => shots::bullet(settings),
         "duel" => shots::duel(settings),
+        "ricochet" => shots::ricochet(settings),
         "cut" => shots::cut(settings),
         "flipper" => shots::flipper(settings),
         "junction" => ground::junction(settings),

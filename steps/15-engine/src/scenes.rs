@@ -1,6 +1,7 @@
 //! 本章的场景。内部模块，不承诺兼容。
 
 mod arcade;
+mod belt;
 mod borrowed;
 pub(crate) mod desk;
 mod hand;
@@ -34,6 +35,7 @@ pub static STEP: Step = Step {
         wake::SCENE,
         level::SCENE,
         rain::SCENE,
+        belt::SCENE,
         borrow!(TEN "pyramid": "base" "friction"),
         borrow!(TEN "tower": "count" "friction"),
         borrow!(TEN "heavy": "ratio" "friction"),

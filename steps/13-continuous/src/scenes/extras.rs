@@ -128,6 +128,7 @@ pub fn rolling(settings: &Settings) -> Setup {
                 "m/s",
             )]
         }),
+        follows: stop > 20.0,
         ..Notes::new(
             View::new(-0.5, -0.4, stop.clamp(4.0, 20.0) + 1.5, 1.6),
             (speed / slowing + 2.0).min(30.0),

@@ -161,7 +161,7 @@ pub fn tiles(settings: &Settings) -> Setup {
         track,
         Notes {
             follows: true,
-            ..footing(view, 10.0, below)
+            ..footing(view, (200.0 / speed).min(10.0), below)
         },
     ))
 }

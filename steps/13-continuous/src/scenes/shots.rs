@@ -43,6 +43,15 @@ pub const DUEL: Scene = Scene {
     ..BULLET
 };
 
+pub const RICOCHET: Scene = Scene {
+    name: "ricochet",
+    title: "来回弹",
+    summary: "球在两面墙之间一步弹好几个来回。慢于 480 m/s 时，两次撞击至少隔一个子步，它应当总在虚线圈里。",
+    parameters: &[speed(200.0, 1000.0), ENGINE],
+    build: |settings| run(settings, ricochet(settings)?),
+    ..BULLET
+};
+
 pub const CUT: Scene = Scene {
     name: "cut",
     title: "切球",
@@ -61,7 +70,7 @@ pub const CUT: Scene = Scene {
 pub const FLIPPER: Scene = Scene {
     name: "flipper",
     title: "挡板",
-    summary: "挡板的质心没有动，靠转动击中球。球应当以接触点速度的两倍飞出去。",
+    summary: "挡板的质心没有动，靠转动击中球。球应当以接触点速度的两倍飞出去；离转轴不到 0.5 m 会连挨几下，超出板面就打不实，那时没有简单的公式。",
     parameters: &[
         Parameter::real("spin", "角速度（rad/s）", 20.0, 1.0, 80.0),
         Parameter::real("reach", "球到转轴的距离（m）", 0.8, 0.2, 3.2),
@@ -118,7 +127,8 @@ pub fn bullet(settings: &Settings) -> Setup {
     let room = (speed / 30.0).max(1.0) + 0.5;
     let view = View::new(-room, -1.3, distance + room, 1.3);
     let exact = move |time| there_and_back(0.0, distance - radius, speed, e, time);
-    Ok((track, against_exact(view, radius, exact)))
+    // 子弹几步就飞出了画面，所以镜头跟着它。
+    Ok((track, Notes { follows: true, ..against_exact(view, radius, exact) }))
 }
 
 pub fn duel(settings: &Settings) -> Setup {
@@ -136,6 +146,19 @@ pub fn duel(settings: &Settings) -> Setup {
         track,
         against_exact(View::new(-room, -1.0, room, 1.0), radius, exact),
     ))
+}
+
+pub fn ricochet(settings: &Settings) -> Setup {
+    let (mut track, rubber) = (Track::default(), Material::new(1.0, 0.0)?);
+    let speed = settings.real("speed");
+    track.add_ball(0.05, Vec2::ZERO, rubber)?.velocity.x = speed;
+    for x in [-0.55, 0.55] {
+        track.add_terrain(&[vec2(x, -0.4), vec2(x, 0.4)], rubber)?;
+    }
+    // 把镜子里的直线折回来，是一个周期为 2 m 的三角波。
+    let exact = move |time: f32| 0.5 - ((speed * time + 0.5) % 2.0 - 1.0).abs();
+    let notes = against_exact(View::new(-1.0, -0.5, 1.0, 0.5), 0.05, exact);
+    Ok((track, Notes { duration: 2.0, ..notes }))
 }
 
 pub fn cut(settings: &Settings) -> Setup {
@@ -186,7 +209,7 @@ pub fn flipper(settings: &Settings) -> Setup {
     track.add_block(vec2(2.0, 0.1), Vec2::ZERO, material)?.spin = spin;
     // 球心离板的中线 0.15 m，所以力臂是这个直角三角形的另一条直角边；要打在板面上才成立。
     let lever = (reach * reach - 0.15 * 0.15).sqrt();
-    let exact = if lever <= 1.0 {
+    let exact = if reach >= 0.5 && lever <= 1.0 {
         2.0 * spin * lever
     } else {
         f32::NAN

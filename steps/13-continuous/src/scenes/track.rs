@@ -15,13 +15,23 @@ use step12_queries::scenes::picture::draw_convex;
 use viewer::{Built, Canvas, Color, Parameter, Settings};
 
 use super::baseline;
-use crate::{Collider, ContactSolver, Filter, Geometry, Pipeline, StepContext};
+use crate::{Collider, ContactSolver, Filter, Geometry, Pipeline, Rungs, StepContext};
 
 pub const ENGINE: Parameter = Parameter::choice(
     "engine",
     "引擎",
     0,
-    &[("step13", "第 13 步"), ("step10", "第 10 步")],
+    &[
+        ("step13", "第 13 步"),
+        ("step10", "第 10 步"),
+        ("stop", "碰到就停"),
+        ("no-look", "不往前看"),
+        ("no-impacts", "没有撞击"),
+        ("no-cut", "不切段"),
+        ("no-clamp", "没有钳制"),
+        ("no-edges", "不管内部边"),
+        ("no-easing", "没有宽限"),
+    ],
 );
 
 /// 一个布置和它的注解，还没有交给引擎。
@@ -170,7 +180,8 @@ impl Rig for Track {
         for collider in &self.colliders {
             let (shape, pose) = self.placed(collider);
             let color: Color = color_of(collider.body, &self.bodies[collider.body]);
-            draw_convex(canvas, shape, pose, color);
+            let Pose { position, rotation } = Pose::of(&self.bodies[collider.body]);
+            canvas.rigid(position, rotation, |it| { draw_convex(it, shape, pose, color); });
         }
     }
 
@@ -191,12 +202,15 @@ impl Rig for Track {
 
 /// 场景没有声明 `engine` 就用本章的引擎。
 pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
-    if settings.index_of(ENGINE.name).is_ok() && settings.integer(ENGINE.name) == 1 {
-        let stepper = baseline::stepper(&track)?;
-        return Ok(Lab::new(settings, (track, notes), stepper));
+    let engine = settings.index_of(ENGINE.name).map_or(0, |_| settings.integer(ENGINE.name));
+    if let 1 | 2 = engine {
+        let stepper = baseline::stepper(&track, engine == 2)?;
+        return Ok(Lab::fallible(settings, (track, notes), stepper));
     }
+    let [look_ahead, impacts, cut, clamp, internal_edges, easing] =
+        [3, 4, 5, 6, 7, 8].map(|without| engine != without);
     let mut pipeline = <Pipeline>::default();
-    let stepper =
-        move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
+    pipeline.rungs = Rungs { look_ahead, impacts, cut, clamp, internal_edges, easing };
+    let stepper = move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
     Ok(Lab::fallible(settings, (track, notes), stepper))
 }

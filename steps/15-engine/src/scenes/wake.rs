@@ -50,7 +50,11 @@ impl Rules for Wake {
 
     fn readings(&self, desk: &Desk) -> Vec<Reading> {
         let contacts = desk.world.contacts().count() as f32;
-        vec![Reading::new("contacts", "用着力的接触点", contacts, "")]
+        let top = desk.movers.last().and_then(|&top| desk.world.body(top));
+        vec![
+            Reading::new("contacts", "用着力的接触点", contacts, ""),
+            Reading::new("vy", "塔顶的速度", top.map_or(0.0, |it| it.velocity.y), "m/s"),
+        ]
     }
 
     fn played_out(&self, _desk: &Desk, _time: f32) -> bool {
