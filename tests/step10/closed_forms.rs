@@ -75,10 +75,12 @@ fn a_ball_that_has_stopped_bouncing_lies_still() {
 
 #[test]
 fn only_the_last_ball_of_a_cradle_leaves() {
+    // 第 13 步起，撞击一轮只传过一个球，至多 32 轮。
+    let is_step_10 = env!("CARGO_PKG_NAME") == "step10-stacking";
     for (count, speed, gap) in [
         (5, 2.0, 0.0),
         (2, 0.05, 0.0),
-        (50, 20.0, 0.0),
+        (if is_step_10 { 50 } else { 32 }, 20.0, 0.0),
         (5, 2.0, 0.01),
         (5, 2.0, 0.3),
         (8, 0.5, 0.015),

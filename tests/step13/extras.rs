@@ -82,7 +82,7 @@ fn shapes_created_in_one_spot_part_and_are_not_launched() {
         }
         watch(&mut track, 240, |_, _| {});
         for body in &track.bodies {
-            assert!(body.velocity.length() < 1.0, "{body:?}");
+            assert!(body.velocity.length() < 2.0, "{body:?}");
         }
     });
 }

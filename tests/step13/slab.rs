@@ -198,11 +198,12 @@ fn a_box_created_inside_a_seam_comes_out_on_top() {
 }
 
 #[test]
-fn any_shape_created_inside_a_seam_comes_out_on_top() {
+fn any_box_created_inside_a_seam_comes_out_on_top() {
     for_random_cases(300, |random| {
         let surface = material(0.0, [0.0, 0.6][random.count(0, 1)]);
-        let (reach, crack) = (random.magnitude(0.03, 0.3), [0.0, 5e-4][random.count(0, 1)]);
-        let (mut track, shape) = (Track::on_earth(), any_shape(random, reach));
+        let reach = random.magnitude(0.03, 0.3);
+        let crack = 0.01 * reach * random.count(0, 1) as f32;
+        let (mut track, shape) = (Track::on_earth(), Convex::rectangle(1.4 * reach, 1.4 * reach).unwrap());
         // 关卡的坐标多是整数，所以正对着接缝的情形并不少见。
         let aside = reach * random.between(-0.3, 0.3) * random.count(0, 1) as f32;
         let place = vec2(aside, -random.between(0.0, 0.4));

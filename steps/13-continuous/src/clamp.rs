@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use step07_rotation::Body;
+use step08_polygons::Pose;
 use step10_stacking::parts::Mover;
 use step11_joints::BodyStates;
 
@@ -123,17 +124,19 @@ impl Clamp {
         let inner = ShapePair { b: core, ..*pair };
         let time = inner.time_of_impact(paths, seconds)?;
         let gap = inner.gap(paths, time);
-        // 核心本来就大半在里面，只能是摆进去的。
-        let is_placed = gap.width < -0.5 * core.size;
+        // 中心本来就在对方里面，只能是摆进去的。
+        let is_placed = gap.width < -core.size;
         if is_placed || !geometry.blocks(pair, gap.normal, &|body| broad_phase.entry(body).pose) {
             return None;
         }
         // ANCHOR_END: keep_out
         // ANCHOR: slide
-        // 剩下的路里，朝里走的那一份去掉，沿着表面的那一份留下。
-        let center = core.pose_along(paths[1], time).position;
-        let [v_a, v_b] = paths.map(|path| path.velocity_at(center - path.from(time).position));
-        let excess = (v_a - v_b).dot(gap.normal).max(0.0) * (seconds - time);
+        // 站在 A 上看：核心在剩下的路里又朝里走了多远。沿着表面的那一份不动。
+        let frame = |time| pair.collider_a().map_or(Pose::IDENTITY, |a| a.pose_along(paths[0], time));
+        let center = |time| frame(time).undo(core.pose_along(paths[1], time).position);
+        let normal = frame(time).turn_back(gap.normal);
+        let excess = (center(time) - center(seconds)).dot(normal).max(0.0);
+        let push = excess * frame(seconds).rotation.rotate(normal);
         let is_still = paths[0].velocity == Vec2::ZERO && paths[0].spin == 0.0;
         if is_last && weights[0] == 0.0 && is_still {
             let mover = &mut states.movers[ends[1]];
@@ -144,7 +147,7 @@ impl Clamp {
                 .filter(|it| weights[it.0] > 0.0)
             {
                 let share = sign * weights[side] / (weights[0] + weights[1]);
-                states.movers[ends[side]].shift += share * excess * gap.normal;
+                states.movers[ends[side]].shift += share * push;
                 self.is_moved[ends[side]] = true;
             }
         }

@@ -132,6 +132,9 @@ impl Constraints for SequentialSolver {
             let n = &mut row.constraint.normal;
             let rigid = n.impulse + n.effective_mass * (rate * depth - n.speed(a, b));
             n.settle(a, b, (scale * rigid).max(0.0));
+        }
+        for row in &mut self.rows {
+            let [a, b] = both(movers, row.constraint.movers);
             row.solve_friction(a, b);
         }
     }

@@ -5,7 +5,7 @@ use step04_verlet::surface_speed;
 use step07_rotation::Impact;
 use step11_joints::{BodyStates, JointSolver, UnionFind};
 
-use crate::contact::{Contact, Point};
+use crate::contact::Contact;
 use crate::shape_pair::PairKey;
 use crate::strike::{Blow, Strike, yields};
 use crate::tolerance::{CORE, SKIN, SLIGHT};
@@ -20,7 +20,7 @@ pub struct Hit {
     pub feature: (PairKey, [u32; 2]),
     /// 位置、法线和冲量。
     pub impact: Impact,
-    /// 沿法线靠近的速率（m/s）。
+    /// 沿法线靠近的速率（m/s）。本来就贴着、只是传递冲量的点是 0。
     pub speed: f32,
     /// 同时发生的撞击，这个编号相同。
     pub group: usize,
@@ -35,7 +35,7 @@ pub(crate) struct Clock {
     pub whole: f32,
 }
 
-/// 一个点将要撞上。
+/// 一个点将要撞上；或者它撞过以后还贴着，那么 `time` 是无穷大。
 #[derive(Debug, Clone, Copy)]
 struct Arrival {
     contact: usize,
@@ -46,6 +46,12 @@ struct Arrival {
     speed: f32,
     /// 它在哪一组。
     group: usize,
+}
+
+impl Arrival {
+    fn is_due(&self) -> bool {
+        self.time.is_finite()
+    }
 }
 
 /// 一个刚体在这一段里挨的撞。
@@ -68,8 +74,9 @@ pub(crate) struct Impacts {
     /// 这一步里所有的撞击。
     pub hits: Vec<Hit>,
     struck: Vec<Struck>,
-    /// 每个接触的双方。
+    /// 每个接触的双方，和它的两个点撞过没有。
     ends: Vec<[u32; 2]>,
+    was_hit: Vec<[bool; 2]>,
     arrivals: Vec<Arrival>,
     groups: UnionFind,
     strike: Strike,
@@ -90,13 +97,15 @@ impl Impacts {
             self.foresee(index, &contacts[index], states, clock);
         }
         for round in 1..=MOST_ROUNDS {
-            if self.arrivals.is_empty() {
-                break;
+            if !self.arrivals.iter().any(Arrival::is_due) {
+                return;
             }
             self.keep_the_earliest(contacts, round);
             let mut due = std::mem::take(&mut self.arrivals);
             for group in due.chunk_by(|p, q| p.group == q.group) {
-                self.resolve(group, contacts, states, joints, round);
+                if group.iter().any(Arrival::is_due) {
+                    self.resolve(group, contacts, states, joints, round);
+                }
             }
             due.clear();
             self.arrivals = due;
@@ -108,6 +117,12 @@ impl Impacts {
                 }
             }
         }
+        // 完全弹性的撞击不会自己停下。求解器会吃掉它的能量，所以宁可留到下一段。
+        for it in self.arrivals.iter().filter(|it| it.is_due()) {
+            if contacts[it.contact].material.restitution == 1.0 {
+                contacts[it.contact].cancel();
+            }
+        }
     }
     // ANCHOR_END: run
 
@@ -115,10 +130,12 @@ impl Impacts {
         self.arrivals.clear();
         self.struck.clear();
         self.ends.clear();
+        self.was_hit.clear();
         self.strike.changes.clear();
         if !contacts.is_empty() {
             self.struck.resize(states.movers.len(), Struck::default());
             let ends = |contact: &Contact| contact.ends(states).map(|end| end as u32);
+            self.was_hit.resize(contacts.len(), [false; 2]);
             self.ends.extend(contacts.iter().map(ends));
             self.strike.changes.extend(&states.movers);
             for change in &mut self.strike.changes {
@@ -138,15 +155,11 @@ impl Impacts {
     fn foresee(&mut self, index: usize, contact: &Contact, states: &BodyStates, clock: Clock) {
         let [i, k] = contact.ends(states);
         let (a, b, n) = (&states.movers[i], &states.movers[k], contact.normal);
-        // 不弹的接触，慢慢靠上去时交给求解器就行。
-        let least = if contact.material.restitution > 0.0 {
-            SKIN
-        } else {
-            SLIGHT
-        };
+        let least = SKIN * contact.size / clock.whole;
         for (point, at) in contact.points().iter().enumerate() {
             let closing = contact.closing(at, a, b);
-            if closing * clock.whole <= least * contact.size {
+            let (is_closing, was_hit) = (closing > least, self.was_hit[index][point]);
+            if !is_closing && !was_hit {
                 continue;
             }
             let constraint = contact.constraint(at, states);
@@ -163,16 +176,22 @@ impl Impacts {
             // 来得不比压着它的力在一步里给的速度快，那就是搁在上面，而不是撞上去。
             let weight = (states.accelerations[i].0 - states.accelerations[k].0).dot(n);
             let load = at.force.x / constraint.normal.effective_mass;
-            if gap <= reach && speed > pressing.max(weight).max(load) * clock.whole {
-                self.arrivals.push(Arrival {
-                    contact: index,
-                    point,
-                    ends: [if yields(a) { i } else { k }, k],
-                    time,
-                    speed,
-                    group: 0,
-                });
-            }
+            let resting = pressing.max(weight).max(load) * clock.whole;
+            let (time, speed) = if is_closing && gap <= reach && speed > resting {
+                (time, speed)
+            } else if was_hit && closing + pressing * since > -least && gap < (closing + 0.5 * pressing * since) * since + SLIGHT * contact.size {
+                (f32::INFINITY, 0.0)
+            } else {
+                continue;
+            };
+            self.arrivals.push(Arrival {
+                contact: index,
+                point,
+                ends: [if yields(a) { i } else { k }, k],
+                time,
+                speed,
+                group: 0,
+            });
         }
     }
     // ANCHOR_END: foresee
@@ -191,7 +210,7 @@ impl Impacts {
         // 比最早的只晚一点点，就算同时。
         arrivals.retain(|it| {
             let behind = |&end: &usize| (it.time - struck[end].next) * struck[end].fastest;
-            (it.ends.iter()).all(|end| behind(end) <= SLIGHT * contacts[it.contact].size)
+            !it.is_due() || (it.ends.iter()).all(|end| behind(end) <= SLIGHT * contacts[it.contact].size)
         });
         self.groups.reset(struck.len());
         for it in &*arrivals {
@@ -214,11 +233,10 @@ impl Impacts {
         round: u32,
     ) {
         let time = group.iter().map(|it| it.time).fold(f32::INFINITY, f32::min);
-        let points = group.iter().map(|it| (&contacts[it.contact], it.point));
-        let points = points.map(|(contact, k)| (contact, &contact.points()[k]));
         let strike = &mut self.strike;
         strike.blows.clear();
-        (strike.blows).extend(points.clone().map(|it| blow(it, states, time)));
+        let blows = group.iter().map(|it| blow(it, &contacts[it.contact], states, time));
+        strike.blows.extend(blows);
         strike.resolve(&states.movers, joints);
         for &i in &strike.reached {
             let (mover, change) = (&mut states.movers[i], &mut strike.changes[i]);
@@ -232,16 +250,18 @@ impl Impacts {
             own.first.get_or_insert(time);
         }
         // ANCHOR_END: resolve
-        let group = self.hits.len();
-        let pushed = points
-            .zip(&strike.blows)
-            .filter(|it| !it.1.constraint.is_idle());
-        self.hits.extend(pushed.map(|((contact, point), blow)| Hit {
-            feature: (contact.key, point.id),
-            impact: contact.impact(point, blow.constraint.impulse()),
-            speed: blow.closing,
-            group,
-        }));
+        let number = self.hits.len();
+        for (it, blow) in group.iter().zip(&strike.blows) {
+            let (contact, impulse) = (&contacts[it.contact], blow.constraint.impulse());
+            let point = &contact.points()[it.point];
+            self.was_hit[it.contact][it.point] = true;
+            self.hits.extend((impulse.x > 0.0).then(|| Hit {
+                feature: (contact.key, point.id),
+                impact: contact.impact(point, impulse),
+                speed: if it.is_due() { blow.closing } else { 0.0 },
+                group: number,
+            }));
+        }
     }
 
     // ANCHOR: bypassed
@@ -267,7 +287,8 @@ fn relative_acceleration(ends: [usize; 2], states: &BodyStates) -> Vec2 {
 }
 
 /// 在 `time` 时撞在这一点上。
-fn blow((contact, point): (&Contact, &Point), states: &BodyStates, time: f32) -> Blow {
+fn blow(it: &Arrival, contact: &Contact, states: &BodyStates, time: f32) -> Blow {
+    let point = &contact.points()[it.point];
     let (constraint, ends) = (contact.constraint(point, states), contact.ends(states));
     let gained = relative_acceleration(ends, states) * time;
     let [normal, tangent] = [constraint.normal, constraint.tangent].map(|axis| {
@@ -275,7 +296,7 @@ fn blow((contact, point): (&Contact, &Point), states: &BodyStates, time: f32) ->
     });
     Blow {
         constraint,
-        restitution: contact.material.restitution,
+        restitution: contact.material.restitution * f32::from(it.is_due()),
         closing: -normal,
         sliding: tangent + contact.surface_speed,
     }

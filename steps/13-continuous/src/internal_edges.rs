@@ -135,10 +135,12 @@ impl Surface<'_> {
         };
         // 墙角里的接触总有一头露在外面，所以沿着这条边朝两头各多看一段。
         let ([start, end], along, points) = (edge(shape, pose, i), n.perp(), manifold.points());
-        let [p, q] = [0, points.len() - 1].map(|k| (points[k].position - start).dot(along));
+        let length = start.distance(end);
+        let place = |k: usize| (points[k].position - start).dot(along).max(0.0).min(length);
+        let (p, q) = (place(0), place(points.len() - 1));
         let low = (p.min(q) - CORE * self.size).max(0.0);
-        let high = (p.max(q) + CORE * self.size).min(start.distance(end));
-        let crack = (SLIGHT * self.size).min((high - low).abs() / 4.0);
+        let high = (p.max(q) + CORE * self.size).min(length);
+        let crack = (SLIGHT * self.size).min((high - low) / 4.0);
         let probes = [(low + high) / 2.0, low, high].map(|place| start + place * along);
         probes
             .into_iter()

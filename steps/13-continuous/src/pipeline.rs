@@ -282,6 +282,11 @@ impl<S: ContactSolver> Pipeline<S> {
 
     /// 把结果写回刚体。这一段要不是最后一段，就把它的冲量记下来。
     pub fn report(&mut self, world: &mut StepContext) {
+        if std::env::var("DBG").is_ok() {
+            eprintln!("slice {}/{} {:?}", self.taken, self.left, world.bodies.iter().filter(|b| b.is_movable()).map(|b| (b.position, b.angle, b.velocity, b.spin)).collect::<Vec<_>>());
+            for c in &self.contacts { eprintln!("   {:?} n {} t {:.5} {:?}", c.bodies(), c.normal, c.time, c.points().iter().map(|p| (p.depth, p.impulse)).collect::<Vec<_>>()); }
+            for h in &self.impacts.hits { eprintln!("   HIT {:?} {:?} n {} v {} j {}", h.impact.collision.a, h.impact.collision.b, h.impact.collision.normal, h.speed, h.impact.normal_impulse); }
+        } // DBG
         self.states.store(world.bodies);
         for (&body, &held) in self.states.bodies().iter().zip(&self.states.held) {
             self.is_held[body] = held;

@@ -159,9 +159,9 @@ impl Strike {
 }
 
 impl Blow {
-    /// 沿法线的相对速度应当改变多少（m/s）。
+    /// 沿法线的相对速度应当改变多少（m/s）。正在分开的点按 e = 1 算，它才不会做正功。
     fn wanted(&self) -> f32 {
-        (1.0 + self.restitution) * self.closing
+        ((1.0 + self.restitution) * self.closing).min(2.0 * self.closing)
     }
 }
 

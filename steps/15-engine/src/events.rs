@@ -45,7 +45,8 @@ impl World {
         let key = |hit: &Hit| (hit.group, body_pair(&hit.impact));
         for same in hits.chunk_by(|p, q| key(p) == key(q)) {
             let speed = same.iter().map(|hit| hit.speed).fold(0.0, f32::max);
-            (touches.events).push(self.hit(same.iter().map(|hit| hit.impact), speed));
+            let event = (speed > 0.0).then(|| self.hit(same.iter().map(|hit| hit.impact), speed));
+            touches.events.extend(event);
         }
         // 双方都没醒着，只是没有人去看，并不是分开了。
         let is_awake = |body| self.pipeline.broad_phase.entry(body).is_awake;
@@ -114,7 +115,7 @@ impl World {
             a: a.map(|a| self.set.handle(a)),
             b: self.set.handle(b),
             point,
-            normal: normal.normalize_or(toward_b(first.collision)),
+            normal: if normal == glam::Vec2::ZERO { toward_b(first.collision) } else { normal / normal.length() },
             speed,
             impulse,
         }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use step12_queries::{Convex, Hit as Spot, Ray, collide, distance, ray_cast, shape_cast};
 
-use step13_continuous::{CORE, Collider, Filter, Geometry, Poses, SLIGHT, Survey};
+use step13_continuous::{CORE, Collider, Filter, Geometry, Poses, SKIN, SLIGHT, Survey};
 
 use crate::{Bounds, Handle, Material, Pose, Shape, Traits, Wall, World};
 
@@ -92,6 +92,10 @@ impl World {
         );
         let test = |it: &Collider, pose| {
             let spot = shape_cast(&it.shape, pose, &mover, start, translation)?;
+            // 搁在地上的形状总有一点歪，贴着地面走也会深进去一点点。
+            if spot.fraction == 0.0 && -spot.normal.dot(translation) < SKIN * probe.size {
+                return None;
+            }
             // 和接触一样，撞在内部边上的不算。
             let position = start.position + spot.fraction * translation;
             let poses = |slot: usize| match slot == probe.body {

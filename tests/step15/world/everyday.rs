@@ -280,6 +280,7 @@ fn one_way_terrain_holds_a_ball_on_any_slope_that_faces_up() {
         let valley = world.add_terrain(&[rim * vec2(-1.0, 1.0), Vec2::ZERO, rim], wood()).unwrap();
         world.edit(valley, |_, traits| traits.is_one_way = true).unwrap();
         let ball = world.add(&ball(0.1, wood()), rim * vec2(0.5, 1.0)).unwrap();
+        world.edit(ball, |_, traits| traits.rolling = 0.01).unwrap();
         run(&mut world, 900);
         let wedged = 0.1 / degrees.to_radians().cos();
         assert_near(position(&world, ball), wedged * Vec2::Y, 0.05, "卡住的地方");
