@@ -259,10 +259,11 @@ impl Impacts {
     // ANCHOR_END: bypassed
 }
 
-/// B 相对于 A 的加速度（m/s²）。被托着的刚体并没有在下落。
+/// B 相对于 A 的加速度（m/s²）。被接触托着、被关节连着的刚体并没有在自由下落。
 #[inline]
 fn relative_acceleration(ends: [usize; 2], states: &BodyStates) -> Vec2 {
-    let [a, b] = ends.map(|end| states.accelerations[end].0 * f32::from(!states.held[end]));
+    let falls = |end: usize| f32::from(states.flying[end] && !states.held[end]);
+    let [a, b] = ends.map(|end| states.accelerations[end].0 * falls(end));
     b - a
 }
 

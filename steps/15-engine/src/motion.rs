@@ -1,5 +1,6 @@
 //! 让醒着的刚体走一步：第 13 步的各个阶段，前后添上阻尼、重力的倍数和舍入的零头。
 
+use glam::Vec2;
 use step07_rotation::Body;
 use step13_continuous::StepContext;
 use step14_speed::Pipeline;
@@ -44,32 +45,46 @@ impl World {
     // ANCHOR: advance
     /// 走完看过的这一段。
     pub(crate) fn advance(&mut self) {
-        let (pipeline, mut world) = self.split();
+        let (pipeline, world) = self.split();
         pipeline.cut(&world);
         pipeline.resolve_impacts(&world);
+        self.restore_remainders();
+        let (pipeline, mut world) = self.split();
         pipeline.solve(&mut world);
         pipeline.clamp(&world);
         pipeline.report(&mut world);
         self.sight_sensors();
-        self.carry_remainders();
+        self.keep_remainders();
         let (pipeline, world) = self.split();
         pipeline.follow(&world);
     }
     // ANCHOR_END: advance
 
-    fn carry_remainders(&mut self) {
+    // ANCHOR: carry
+    /// 位移加到位置上时，舍入丢掉了零头。把它存起来。
+    fn keep_remainders(&mut self) {
         let states = &self.pipeline.states;
         for (&slot, mover) in states.bodies().iter().zip(&states.movers) {
             let (body, start) = (
-                &mut self.bodies[slot],
+                &self.bodies[slot],
                 &self.pipeline.broad_phase.entry(slot).path,
             );
-            let [x, y, angle] = &mut self.set.records[slot].remainder;
-            body.position.x = carry(start.position.x, mover.shift.x, x);
-            body.position.y = carry(start.position.y, mover.shift.y, y);
-            body.angle = carry(start.angle, mover.turn, angle);
+            let shift = mover.shift - (body.position - start.position);
+            let turn = mover.turn - (body.angle - start.angle);
+            self.set.records[slot].remainder = [shift.x, shift.y, turn];
         }
     }
+
+    /// 下一段的位移从零头算起。约束也看得见它，就不会把舍入当成偏差去纠正。
+    fn restore_remainders(&mut self) {
+        let states = &mut self.pipeline.states;
+        for state in 0..states.ground() {
+            let [x, y, turn] = self.set.records[states.bodies()[state]].remainder;
+            states.movers[state].shift += Vec2::new(x, y);
+            states.movers[state].turn += turn;
+        }
+    }
+    // ANCHOR_END: carry
 
     /// 过目走完了的刚体。静态的刚体，从此不再过问。
     pub(crate) fn finish_step(&mut self) {
@@ -103,13 +118,3 @@ fn damp(body: &mut Body, traits: &Traits, seconds: f32) {
         body.spin *= libm::expf(-traits.spin_damping * seconds);
     }
 }
-
-// ANCHOR: carry
-/// `start + change`。舍入丢掉的零头攒在 `spare` 里，攒够了就还回来。
-fn carry(start: f32, change: f32, spare: &mut f32) -> f32 {
-    let wanted = change + *spare;
-    let end = start + wanted;
-    *spare = wanted - (end - start);
-    end
-}
-// ANCHOR_END: carry
