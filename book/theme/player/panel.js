@@ -1,4 +1,4 @@
-// 画布下面的按钮、滑块和选项。有哪些、现在是什么值，都照着程序的报告来。
+// 画布周围的按钮、滑块和选项。有哪些、现在是什么值，都照着程序的报告来。
 
 import { SLOP } from "./pointer.js";
 import { linesOf } from "./program.js";
@@ -59,13 +59,15 @@ function button(act) {
 function holdButton([arrow, label], hold) {
   const created = element("button", { tabIndex: -1 }, `${arrow} ${label}`);
   created.addEventListener("pointerdown", (event) => {
-    // 焦点留给画布：它一挪动，别的手指按着的方向就算松开了。
+    // 焦点留给画布，空格才还是暂停。
     event.preventDefault();
     created.closest(".player")?.querySelector("canvas")?.focus({ preventScroll: true });
     created.setPointerCapture(event.pointerId);
     hold(true);
   });
   for (const type of ["pointerup", "pointercancel"]) created.addEventListener(type, () => hold(false));
+  // mdBook 会把两个拇指一左一右的触摸当成横划，打开目录。
+  for (const type of ["touchstart", "touchmove"]) created.addEventListener(type, (event) => event.stopPropagation());
   created.addEventListener("contextmenu", (event) => event.preventDefault());
   return { element: created, show: ([, , isHeld]) => void created.classList.toggle("on", isHeld === "true") };
 }
@@ -149,7 +151,10 @@ function choice([label, , ...options], set) {
 }
 
 export class Panel {
-  element = element("div", { className: "panel" });
+  /** 暂停、重播这些按钮；操纵用的按钮；滑块和选项。排在哪里见 demo.css。 */
+  toolbar = element("div", { className: "toolbar" });
+  steering = element("div", { className: "steering" });
+  controls = element("div", { className: "controls" });
 
   #send;
   #status = element("b", {});
@@ -186,15 +191,13 @@ export class Panel {
    */
   #build(buttonCount, arrows, controls) {
     this.#arrows = arrows.map((fields, i) => holdButton(fields, (isDown) => this.#send(`steer ${i} ${Number(isDown)}`)));
-    if (arrows.length > 0) {
-      this.element.append(element("div", { className: "steering" }, ...this.#arrows.map((widget) => widget.element)));
-    }
+    this.steering.append(...this.#arrows.map((widget) => widget.element));
     this.#buttons = Array.from({ length: buttonCount }, (_, i) => button(() => this.#send(`button ${i}`)));
     this.#controls = controls.map(([kind, ...fields], i) =>
       (kind === "slider" ? slider : choice)(fields, (stop) => this.#send(`control ${i} ${stop}`)),
     );
     const clock = element("div", { className: "clock" }, this.#clock, this.#status);
-    const toolbar = element("div", { className: "toolbar" }, ...this.#buttons.map((widget) => widget.element), clock);
-    this.element.append(toolbar, ...this.#controls.map((widget) => widget.element));
+    this.toolbar.append(...this.#buttons.map((widget) => widget.element), clock);
+    this.controls.append(...this.#controls.map((widget) => widget.element));
   }
 }

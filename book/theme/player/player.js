@@ -7,8 +7,10 @@ import { launch, linesOf } from "./program.js";
 
 export { download } from "./download.js";
 
-/** 画面再扁，也给舞台留这么高（像素），物体才有地方拖。 */
-const SHORTEST_STAGE = 200;
+/** 画面再扁、控件再多，也给舞台留这么高（像素），物体才有地方拖。 */
+const SHORT_STAGE = 200;
+/** 屏幕连画布和按钮都放不下时，舞台才再矮下去，直到这么高。 */
+const SHORTEST_STAGE = 110;
 
 export class Player {
   /**
@@ -33,8 +35,11 @@ export class Player {
   #commands = [];
   /** @type {{ disconnect(): void }[]} */
   #observers = [];
+  #closing = new AbortController();
   #isInView = true;
+  /** 舞台的大小（像素）。画布比它高，下面还有仪表。 */
   #width = 0;
+  #height = 0;
   #awaitsFrame = false;
   /**
    * 上一帧的时刻（ms）。停过之后就没有，停着的那段时间不算数。
@@ -58,7 +63,7 @@ export class Player {
     this.#command = /** @type {HTMLElement} */ (figure.querySelector("pre > code"));
     this.#printedCommand = this.#command.textContent ?? "";
     this.#root.className = "player";
-    this.#root.append(this.#canvas, this.#failure, this.#panel.element);
+    this.#root.append(this.#canvas, this.#failure, this.#panel.steering, this.#panel.toolbar, this.#panel.controls);
   }
 
   async start() {
@@ -74,22 +79,23 @@ export class Player {
     this.#canvas.addEventListener("webglcontextlost", () => this.close("浏览器收回了画布，请再点一次"));
     followPointer(this.#canvas, (command) => this.#send(command), (command) => this.#grabs(command));
     this.#observe();
-    this.#fit();
     this.#matchTheme();
+    // 第一遍画出来，才知道仪表和按钮占多高。
+    this.#fit();
+    this.#fit();
     const steering = linesOf(this.#draw() ?? [], "arrow").map(([arrow]) => arrow);
-    followKeys(this.#root, (command) => this.#send(command), steering);
+    const { signal } = this.#closing;
+    followKeys(this.#figure, { send: (command) => this.#send(command), steering, isInView: () => this.#isInView, signal });
     // 下载期间读者可能已经读到别处去了。
-    if (before.bottom > 0 && before.top < innerHeight) this.#present(before.top);
+    if (before.bottom <= 0 || before.top >= innerHeight) return;
+    // 播放器比静止的画面高，浏览器为了稳住它下面的文字，会把画布顶出屏幕。
+    scrollBy(0, this.#figure.getBoundingClientRect().top - before.top);
+    this.#present();
   }
 
-  /**
-   * 播放器比静止的画面高，浏览器为了稳住它下面的文字，会把画布顶出屏幕。
-   * @param {number} top 演示原先在视口里的位置
-   */
-  #present(top) {
-    scrollBy(0, this.#figure.getBoundingClientRect().top - top);
-    // 放不下整个播放器，就先顾画布。
-    for (const part of [this.#root, this.#canvas]) part.scrollIntoView({ block: "nearest" });
+  /** 挪到屏幕里。放不下整个播放器，就先顾它的上半截。 */
+  #present() {
+    for (const part of [this.#root, this.#canvas, this.#panel.toolbar]) part.scrollIntoView({ block: "nearest" });
     this.#canvas.focus({ preventScroll: true });
   }
 
@@ -99,6 +105,7 @@ export class Player {
    */
   close(reason) {
     this.#program = undefined;
+    this.#closing.abort();
     this.#observers.forEach((observer) => observer.disconnect());
     this.#root.remove();
     write(this.#command, this.#printedCommand);
@@ -119,21 +126,37 @@ export class Player {
       this.#wake();
     });
     view.observe(this.#root);
-    const size = new ResizeObserver(() => this.#fit());
-    size.observe(this.#figure);
+    // 下一帧再排：在这里改了大小，又会触发它自己。
+    const size = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    size.observe(this.#root);
+    // 手机一转，文字重新排过，正在玩的演示就不知道到哪里去了。
+    matchMedia("(orientation: landscape)").addEventListener("change", () => {
+      if (!this.#isInView || !this.#root.contains(document.activeElement)) return;
+      this.#fit();
+      this.#fit();
+      this.#present();
+    }, { signal: this.#closing.signal });
     const theme = new MutationObserver(() => this.#matchTheme());
     theme.observe(document.documentElement, { attributeFilter: ["class"] });
     this.#observers = [view, size, theme];
   }
 
-  /** 舞台和它顶替的画面差不多高，但在横放的手机上不能占满屏幕。 */
+  /** 舞台和它顶替的画面差不多高，但要让整个播放器放进一屏；实在放不下，就把滑块和选项留在外面。 */
   #fit() {
-    const width = this.#root.clientWidth;
-    if (width === 0 || width === this.#width) return;
-    this.#width = width;
+    const width = this.#canvas.clientWidth;
+    if (width === 0) return;
     const picture = this.#figure.querySelector(width > 540 ? "svg.wide" : "svg.narrow");
-    const height = Math.min(1.08 * Number(picture?.getAttribute("height")), 0.55 * innerHeight);
-    this.#send(`stage ${width} ${Math.round(Math.max(height, SHORTEST_STAGE))}`);
+    const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(this.#root);
+    // 不用 innerHeight：手机的地址栏一伸一缩，它就跟着变。
+    const screen = document.documentElement.clientHeight - parseFloat(scrollMarginTop) - parseFloat(scrollMarginBottom);
+    const room = screen - (this.#root.offsetHeight - this.#height);
+    const least = Math.min(SHORT_STAGE, room + this.#panel.controls.offsetHeight);
+    const wanted = Math.min(1.08 * Number(picture?.getAttribute("height")), room);
+    const height = Math.floor(Math.max(wanted, least, SHORTEST_STAGE));
+    if (width === this.#width && height === this.#height) return;
+    [this.#width, this.#height] = [width, height];
+    this.#send(`stage ${width} ${height}`);
+    this.#draw();
   }
 
   #matchTheme() {

@@ -2,6 +2,7 @@
 //
 // 落在物体上的手指马上归演示，要剪布、画轮廓的场景则整个舞台都算。落在别处的先不管：竖着划是
 // 滚动页面，横着划或者点一下才交给演示。区分横竖的是浏览器，见 demo.css 里的 touch-action。
+// 第一根手指归了演示以后，再按下的手指也都归它，两个拇指才能一起玩。
 
 /** 手指横着挪过这么多像素，就不算是“点一下”了。 */
 export const SLOP = 10;
@@ -14,6 +15,12 @@ export const SLOP = 10;
 export function followPointer(canvas, send, grabs) {
   /** @type {{ id: number, start: number[], last: number[], isPressed: boolean } | undefined} */
   let stroke;
+  /**
+   * 其余的手指各在哪里。
+   * @type {Map<number, number[]>}
+   */
+  const others = new Map();
+  const sendOthers = () => send(["fingers", ...[...others.values()].flat()].join(" "));
 
   /** @param {PointerEvent} event */
   function place(event) {
@@ -29,6 +36,7 @@ export function followPointer(canvas, send, grabs) {
 
   /** @param {PointerEvent} event */
   function finish(event) {
+    if (others.delete(event.pointerId)) sendOthers();
     if (stroke?.id !== event.pointerId) return;
     if (event.type === "pointerup") press();
     if (stroke.isPressed) send(`release ${stroke.last.join(" ")}`);
@@ -36,8 +44,12 @@ export function followPointer(canvas, send, grabs) {
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (stroke || event.button !== 0 || !event.isPrimary) return;
+    if (event.button !== 0 || (stroke && !stroke.isPressed)) return;
     const start = place(event);
+    if (stroke) {
+      others.set(event.pointerId, start);
+      return sendOthers();
+    }
     stroke = { id: event.pointerId, start, last: start, isPressed: false };
     canvas.focus({ preventScroll: true });
     canvas.setPointerCapture(event.pointerId);
@@ -46,6 +58,10 @@ export function followPointer(canvas, send, grabs) {
   });
   canvas.addEventListener("pointermove", (event) => {
     const at = place(event);
+    if (others.has(event.pointerId)) {
+      others.set(event.pointerId, at);
+      return sendOthers();
+    }
     if (!stroke) return send(`hover ${at.join(" ")}`);
     if (stroke.id !== event.pointerId) return;
     stroke.last = at;
@@ -58,7 +74,10 @@ export function followPointer(canvas, send, grabs) {
 
   /** @param {Event} event */
   function keepIfPressed(event) {
-    if (stroke?.isPressed && event.cancelable) event.preventDefault();
+    if (!stroke?.isPressed && others.size === 0) return;
+    if (event.cancelable) event.preventDefault();
+    // mdBook 会把横着的一划当成打开目录。
+    event.stopPropagation();
   }
   for (const type of ["touchstart", "touchmove", "contextmenu"]) {
     canvas.addEventListener(type, keepIfPressed, { passive: false });

@@ -114,6 +114,9 @@ pub trait Simulation {
     /// 从空白处开始的拖动，例如画轮廓、割布。
     fn pointer(&mut self, _event: Pointer) {}
 
+    /// 除了 [`Self::pointer`] 的那一根，还有哪些手指按在画面上。
+    fn other_fingers(&mut self, _points: &[Vec2]) {}
+
     /// 是否用得上 [`Self::pointer`]。是的话，手指在空白处划动就不会滚动书页。
     fn takes_strokes(&self) -> bool {
         false

@@ -24,6 +24,7 @@ const FINGERTIP: f32 = 12.0;
 /// | `button 序号`、`control 序号 刻度` | 读者动了报告里的第几个按钮或控件 |
 /// | `hover x y`、`press x y`、`drag x y`、`release x y` | 指针 |
 /// | `touch x y` | 附近有物体，或者场景要人在空白处画线，才按下 |
+/// | `fingers x y x y…` | 此刻按着的其余手指，可以一根也没有 |
 /// | `steer 序号 是否按着` | 报告里的第几个方向键，1 是按下，0 是松开 |
 /// | `space`、`right` | 空格键和 →，作用与窗口里的相同 |
 /// | `elapse 秒` | 真实时间过去了这么久 |
@@ -108,6 +109,11 @@ impl Demo {
                 let control = self.controls.get(index as usize).ok_or_else(refusal)?;
                 let action = control.set(stop as usize).ok_or_else(refusal)?;
                 self.session.apply(action);
+            }
+            ("fingers", numbers) => {
+                let (camera, pairs) = (self.camera(), numbers.chunks_exact(2));
+                let points = Vec::from_iter(pairs.map(|at| camera.world(Vec2::from_slice(at))));
+                self.session.run.simulation.other_fingers(&points);
             }
             (_, &[x, y]) => {
                 self.pointer = vec2(x, y);
