@@ -51,11 +51,26 @@ fn the_plunger_gives_the_ball_its_share_of_the_springs_energy() {
 }
 
 #[test]
-fn a_finished_game_starts_again() {
+fn no_late_key_or_tap_wipes_the_result() {
     let mut game = play(40, false);
-    (0..40).for_each(|_| game.step(Keys::default()).unwrap());
-    game.step(game.keys_for(Vec2::ZERO)).unwrap();
-    assert_eq!((game.score, game.balls_left), (0, 3));
+    let result = (game.score, game.has_won());
+    for step in 0..600 {
+        let [left, right, pull] = [step % 100 > 90; 3];
+        let keys = Keys { left, right, pull };
+        game.step(game.with_hand(keys, Vec2::ZERO)).unwrap();
+    }
+    assert_eq!((game.score, game.has_won()), result);
+}
+
+#[test]
+fn two_thumbs_raise_both_flippers() {
+    let mut game = Game::new().unwrap();
+    for step in 0..90 {
+        let (left, right, pull) = (false, false, step < 60);
+        game.step(Keys { left, right, pull }).unwrap();
+    }
+    let keys = game.with_hand(game.with_hand(Keys::default(), Vec2::X), Vec2::NEG_X);
+    assert!(keys.left && keys.right && !keys.pull);
 }
 
 #[test]

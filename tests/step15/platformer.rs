@@ -47,9 +47,8 @@ fn wait_for_ferry(game: &mut Game, x: f32) {
 }
 
 #[test]
-fn it_can_be_won_and_started_again() {
+fn it_can_be_won_and_no_late_key_wipes_the_result() {
     let mut game = Game::new().unwrap();
-    let coins = game.coins_left();
     let (run, jump) = (false, true);
     let lower = [(5.5, run), (10.5, run), (8.0, jump), (7.5, jump)];
     let across = [
@@ -84,7 +83,7 @@ fn it_can_be_won_and_started_again() {
     assert_eq!(game.has_won(), Some(true));
     wait(&mut game, 40);
     game.step(JUMP).unwrap();
-    assert_eq!((game.coins_left(), game.has_won()), (coins, None));
+    assert_eq!((game.coins_left(), game.has_won()), (0, Some(true)));
 }
 
 #[test]

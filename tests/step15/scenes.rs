@@ -87,23 +87,3 @@ fn the_sandbox_adds_joins_and_removes() {
         assert_eq!(counts(&run), [bodies, joints]);
     }
 }
-
-#[test]
-fn the_slingshot_can_still_be_won() {
-    // 倒塌是混沌的，所以不指望哪一种打法必胜，只要求随手打的几局里有赢的。
-    let mut wins = 0;
-    test_harness::for_random_cases(20, |random| {
-        let mut run = run_for(&STEP, "slingshot", 120);
-        assert_eq!(run.reading("targets"), Some(5.0));
-        for _ in 0..4 {
-            let pull = vec2(-3.0, random.between(-1.2, -0.3));
-            run.simulation.pointer(Pointer::Pressed(Vec2::ZERO));
-            run.simulation.pointer(Pointer::Released(pull));
-            run.advance(240).unwrap();
-            if run.reading("targets") == Some(0.0) {
-                return wins += 1;
-            }
-        }
-    });
-    assert!(wins > 0);
-}

@@ -72,6 +72,7 @@ pub use step05_broad_phase::Bounds;
 pub use step07_rotation::{Body, Material};
 pub use step08_polygons::{Edge, InvalidShape, MassProperties, Polygon, Pose, Shape};
 pub use step09_compound::{Compound, Part};
+pub use viewer::FONT;
 
 pub use query::Contact;
 pub use roster::{Handle, solid};

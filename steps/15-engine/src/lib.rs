@@ -56,6 +56,8 @@ mod report;
 mod roster;
 #[doc(hidden)]
 pub mod scenes;
+#[cfg(feature = "window")]
+mod screen;
 mod sensor;
 mod shape;
 mod show;
@@ -78,6 +80,8 @@ pub use joint_list::JointHandle;
 pub use query::Hit;
 pub use report::{Contact, Touch};
 pub use roster::Handle;
+#[cfg(feature = "window")]
+pub use screen::Screen;
 pub use shape::Shape;
 pub use show::show;
 pub use traits::Traits;

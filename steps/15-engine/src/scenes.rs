@@ -12,7 +12,6 @@ pub mod platformer;
 mod rain;
 pub mod rebuild;
 mod sandbox;
-mod slingshot;
 mod wake;
 
 use step10_stacking::scenes::STEP as TEN;
@@ -30,7 +29,6 @@ pub static STEP: Step = Step {
         sandbox::SCENE,
         platformer::SCENE,
         pinball::SCENE,
-        slingshot::SCENE,
         wake::SCENE,
         level::SCENE,
         rain::SCENE,

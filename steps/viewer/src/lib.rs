@@ -26,3 +26,6 @@ pub use parameter::{Domain, Parameter, Settings};
 pub use readout::{ImpactTable, Reading};
 pub use run::{DEFAULT_DT, Run};
 pub use scene::{Arrow, BodyState, Built, Grip, Pointer, Scene, Simulation, Step};
+
+/// 窗口用的中文字体，OpenType 格式：Noto Sans CJK 里 GB 2312 的一级汉字和常用符号，许可证是 OFL。
+pub const FONT: &[u8] = include_bytes!("../assets/labels.otf");

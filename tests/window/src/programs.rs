@@ -23,7 +23,7 @@ pub fn step_packages() -> Vec<String> {
 pub fn macroquad_examples() -> Vec<String> {
     let uses_macroquad = |file: &PathBuf| {
         let source = fs::read_to_string(file).unwrap_or_default();
-        source.contains("macroquad::") || source.contains("slingshot::main")
+        source.contains("macroquad::")
     };
     let folders = step_folders().into_iter();
     folders

@@ -12,8 +12,6 @@ use game::{DT, Fallible, Game};
 
 const WIDTH: f32 = 1120.0;
 const HEIGHT: f32 = 600.0;
-/// macroquad 自带的字体没有汉字，所以借用实验台的。
-const FONT: &[u8] = include_bytes!("../../../viewer/assets/labels.otf");
 
 fn window() -> Conf {
     Conf {
@@ -27,7 +25,7 @@ fn window() -> Conf {
 }
 
 #[macroquad::main(window)]
-pub async fn main() {
+async fn main() {
     if let Err(error) = play().await {
         eprintln!("{error}");
         std::process::exit(1);
@@ -39,7 +37,8 @@ async fn play() -> Fallible {
     if screen_dpi_scale() > 1.0 {
         request_new_screen_size(WIDTH, HEIGHT);
     }
-    let font = load_ttf_font_from_bytes(FONT)?;
+    // macroquad 自带的字体没有汉字。
+    let font = load_ttf_font_from_bytes(step10_stacking::FONT)?;
     // ANCHOR: play
     let mut game = Game::new()?;
     let mut unspent = 0.0; // 已经流逝、还没有模拟的时间（s）

@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 use step07_rotation::scenes::lab::state;
 use viewer::{BodyState, Canvas, Color, Pointer, Reading, Scene, Simulation, View};
 
-// 第 15 步也用这个文件，换上它自己的这两样。
 use super::draw_shape;
 use super::game::{DT, Game, SLING, STONE_RADIUS};
 

@@ -33,8 +33,6 @@ pub struct Game {
     pub lit: Vec<Handle>,
     /// 谁刚得了多少分，过了多久（s）。
     pub flashes: Vec<(Handle, u32, f32)>,
-    /// 分出胜负以后过了多久（s）。发球键按着的时候不算。
-    over_for: f32,
 }
 
 impl Game {
@@ -52,7 +50,6 @@ impl Game {
             score: 0,
             lit: Vec::new(),
             flashes: Vec::new(),
-            over_for: 0.0,
         })
     }
 
@@ -63,10 +60,6 @@ impl Game {
         });
         if self.has_won().is_none() {
             self.play(keys)?;
-        } else if !keys.pull {
-            self.over_for += DT;
-        } else if self.over_for > 0.5 {
-            *self = Self::new()?;
         }
         Ok(())
     }
@@ -129,13 +122,13 @@ impl Game {
         Ok(())
     }
 
-    /// 鼠标或者手指按在 `hand`，相当于按着哪个键：该发球时是发球，否则是那一边的挡板。
-    pub fn keys_for(&self, hand: Vec2) -> Keys {
-        let pull = self.is_serving() || self.has_won().is_some();
+    /// 添上按在 `hand` 的鼠标或者手指：该发球时它是发球键，否则是那一边的挡板。
+    pub fn with_hand(&self, keys: Keys, hand: Vec2) -> Keys {
+        let pull = self.is_serving();
         Keys {
-            left: !pull && hand.x < 0.0,
-            right: !pull && hand.x >= 0.0,
-            pull,
+            left: keys.left || !pull && hand.x < 0.0,
+            right: keys.right || !pull && hand.x >= 0.0,
+            pull: keys.pull || pull,
         }
     }
 
@@ -154,11 +147,11 @@ impl Game {
         (self.score >= GOAL || self.balls_left == 0).then_some(self.score >= GOAL)
     }
 
-    /// 此刻要对玩家说的两行话。
-    pub fn message(&self) -> [&'static str; 2] {
+    /// 此刻要对玩家说的两行话。`again` 说的是怎样再玩一局。
+    pub fn message(&self, again: &'static str) -> [&'static str; 2] {
         match self.has_won() {
-            Some(true) => ["你赢了！", "按 ↓ 再玩一局"],
-            Some(false) => ["你输了。", "按 ↓ 再试一次"],
+            Some(true) => ["你赢了！", again],
+            Some(false) => ["你输了。", again],
             None if self.is_serving() => ["按住 ↓ 蓄力", "松手发球"],
             None => ["", ""],
         }

@@ -27,8 +27,6 @@ pub struct Game {
     pub time: f32,
     /// 什么东西（标签）在哪里消失了，过了多久（s）。
     pub sparks: Vec<(u64, Vec2, f32)>,
-    /// 分出胜负以后，跳跃键一共松开了多久（s）。
-    rested: f32,
 }
 
 impl Game {
@@ -44,21 +42,16 @@ impl Game {
             lives: 3,
             time: 0.0,
             sparks: Vec::new(),
-            rested: 0.0,
         })
     }
 
     pub fn step(&mut self, keys: Keys) -> Fallible {
         self.sparks.iter_mut().for_each(|(.., age)| *age += DT);
         self.sparks.retain(|(.., age)| *age < 0.5);
-        if self.has_won().is_none() {
-            self.time += DT;
-        } else if keys.jump && self.rested > 0.5 {
-            *self = Self::new()?;
-        } else {
-            self.rested += if keys.jump { 0.0 } else { DT };
+        if self.has_won().is_some() {
             return Ok(());
         }
+        self.time += DT;
         // ANCHOR: step
         self.hero.obey(&mut self.world, keys)?;
         self.world.edit(self.ferry, |body, _| {
@@ -97,14 +90,14 @@ impl Game {
         }
     }
 
-    /// 鼠标或者手指按在 `hand`，相当于按着哪些键：朝它跑，它高过头顶就跳。
-    pub fn keys_for(&self, hand: Vec2) -> Keys {
+    /// 添上按在 `hand` 的鼠标或者手指：朝它跑，它高过头顶就跳。
+    pub fn with_hand(&self, keys: Keys, hand: Vec2) -> Keys {
         let hero = self.world.body(self.hero.handle);
         let offset = hero.map_or(Vec2::ZERO, |hero| hand - hero.position);
         Keys {
-            left: offset.x < -0.4,
-            right: offset.x > 0.4,
-            jump: offset.y > 0.8 || self.has_won().is_some(),
+            left: keys.left || offset.x < -0.4,
+            right: keys.right || offset.x > 0.4,
+            jump: keys.jump || offset.y > 0.8,
         }
     }
 
@@ -122,12 +115,12 @@ impl Game {
         (self.lives == 0 || self.coins_left() == 0).then_some(self.lives > 0)
     }
 
-    /// 此刻要对玩家说的话。
-    pub fn message(&self) -> &'static str {
+    /// 此刻要对玩家说的话。`again` 说的是怎样再玩一局。
+    pub fn message(&self, again: &str) -> String {
         match self.has_won() {
-            Some(true) => "你赢了！按 ↑ 或者点一下，再玩一局",
-            Some(false) => "你输了。按 ↑ 或者点一下，再试一次",
-            None => "吃掉所有的金币，别掉进岩浆",
+            Some(true) => format!("你赢了！{again}"),
+            Some(false) => format!("你输了。{again}"),
+            None => "吃掉所有的金币，别掉进岩浆".into(),
         }
     }
 }

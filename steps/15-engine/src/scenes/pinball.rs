@@ -8,7 +8,7 @@ pub mod table;
 use glam::{Vec2, vec2};
 use viewer::{Arrow, Canvas, Color, Reading, Scene, View};
 
-use super::arcade::{self, Cabinet};
+use super::arcade::{self, AGAIN, Cabinet};
 use super::picture::draw_outline;
 use crate::World;
 use game::{Fallible, GOAL, Game, Keys};
@@ -36,9 +36,10 @@ impl Cabinet for Game {
         &self.world
     }
 
-    fn play(&mut self, held: &[Arrow], hand: Option<Vec2>) -> Fallible {
+    fn play(&mut self, held: &[Arrow], hands: &[Vec2]) -> Fallible {
         let [left, pull, right] = [0, 1, 2].map(|k| held.contains(&Self::BUTTONS[k].0));
-        self.step(hand.map_or(Keys { left, right, pull }, |hand| self.keys_for(hand)))
+        let add = |keys, hand: &Vec2| self.with_hand(keys, *hand);
+        self.step(hands.iter().fold(Keys { left, right, pull }, add))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -60,7 +61,7 @@ impl Cabinet for Game {
                 canvas.label(at, format!("+{points}"), Color::Orange);
             }
         }
-        for (line, y) in self.message().into_iter().zip([5.0, 4.0]) {
+        for (line, y) in self.message(AGAIN).into_iter().zip([5.0, 4.0]) {
             canvas.label(vec2(0.0, y), line, Color::Ink);
         }
     }

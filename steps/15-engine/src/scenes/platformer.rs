@@ -10,7 +10,7 @@ pub mod level;
 use glam::{Vec2, vec2};
 use viewer::{Arrow, Canvas, Color, Reading, Scene, View};
 
-use super::arcade::{self, Cabinet};
+use super::arcade::{self, AGAIN, Cabinet};
 use super::picture::{draw_outline, draw_walls};
 use crate::World;
 use game::{Fallible, Game, Keys};
@@ -47,9 +47,10 @@ impl Cabinet for Game {
         &self.world
     }
 
-    fn play(&mut self, held: &[Arrow], hand: Option<Vec2>) -> Fallible {
+    fn play(&mut self, held: &[Arrow], hands: &[Vec2]) -> Fallible {
         let [left, right, jump] = [0, 1, 2].map(|k| held.contains(&Self::BUTTONS[k].0));
-        self.step(hand.map_or(Keys { left, right, jump }, |hand| self.keys_for(hand)))
+        let add = |keys, hand: &Vec2| self.with_hand(keys, *hand);
+        self.step(hands.iter().fold(Keys { left, right, jump }, add))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -68,7 +69,7 @@ impl Cabinet for Game {
             let ring = canvas.circle(center, 0.3 + 2.0 * age, color_of(tag));
             ring.dashed();
         }
-        canvas.label(vec2(SIZE.x / 2.0, 13.2), self.message(), Color::Ink);
+        canvas.label(vec2(SIZE.x / 2.0, 13.2), self.message(AGAIN), Color::Ink);
     }
 
     fn readings(&self) -> Vec<Reading> {

@@ -13,7 +13,7 @@ use super::painter::Painter;
 use super::panel::Panel;
 use super::text::BODY;
 use super::widgets::{Capture, MARGIN, Ui};
-use super::{Action, PHYSICS_BUDGET, Session, font, stage, steering, toolbar};
+use super::{Action, PHYSICS_BUDGET, Session, stage, steering, toolbar};
 use crate::Theme;
 
 const PANEL_WIDTH: f32 = 292.0;
@@ -38,7 +38,7 @@ impl App {
         Ok(Self {
             session,
             ui: Ui {
-                painter: Painter::new(theme, font::BUILT_IN)?,
+                painter: Painter::new(theme, crate::FONT)?,
                 input,
                 capture: None,
                 actions: Vec::new(),

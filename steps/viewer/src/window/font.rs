@@ -10,8 +10,6 @@ use macroquad::math::Rect;
 use macroquad::texture::{FilterMode, Image, Texture2D};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-/// 由旁边的 `subset_font.py` 生成。
-pub const BUILT_IN: &[u8] = include_bytes!("../../assets/labels.otf");
 const ATLAS_SIDE: u16 = 2048;
 
 fn parse(font: &[u8]) -> Face<'_> {
@@ -21,7 +19,7 @@ fn parse(font: &[u8]) -> Face<'_> {
 /// 窗口能否显示这个字符。
 pub fn can_draw(character: char) -> bool {
     let (plain, _) = super::text::unscript(character);
-    parse(BUILT_IN).glyph_index(plain).is_some()
+    parse(crate::FONT).glyph_index(plain).is_some()
 }
 
 /// 长度都以物理像素计。
