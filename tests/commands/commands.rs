@@ -38,7 +38,7 @@ fn windowless(command: &str) -> Vec<&str> {
     let mut arguments: Vec<_> = cargo.split_whitespace().skip(1).collect();
     if let [.., "--example", example] = arguments[..] {
         // 这些示例离不开窗口。这里只编译，由 window-tests 打开它们。
-        let games = ["my_engine", "slingshot", "platformer", "pinball"];
+        let games = ["my_engine", "slingshot", "platformer", "pinball", "crane"];
         if games.iter().any(|name| example.starts_with(name)) {
             arguments[0] = "build";
         }
@@ -108,6 +108,26 @@ fn every_printed_command_runs() {
         failures.extend(results.filter_map(Result::err));
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+/// Windows 的 cmd 不认 `#`，会把注释当成参数。
+#[test]
+fn no_printed_command_ends_in_a_comment() {
+    let commented = Regex::new(r"(?m)^(cargo|rustup|git|python3?|cd) .* #.*").unwrap();
+    assert!(commented.is_match("先运行：\ncargo test  # 注释"));
+    let mut paths = vec![
+        Path::new(ROOT).join("README.md"),
+        Path::new(ROOT).join("book/src"),
+    ];
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|it| it.unwrap().path()));
+        } else if path.extension() == Some("md".as_ref()) {
+            let text = fs::read_to_string(&path).unwrap();
+            let found = commented.find(&text).map(|found| found.as_str());
+            assert_eq!(found, None, "{}", path.display());
+        }
+    }
 }
 
 #[test]
