@@ -59,6 +59,8 @@ mod query;
 mod report;
 #[doc(hidden)]
 pub mod scenes;
+#[cfg(feature = "window")]
+mod screen;
 mod sensor;
 mod shape;
 mod show;
@@ -81,6 +83,8 @@ pub use joint::JointState;
 pub use joint_set::JointHandle;
 pub use query::Hit;
 pub use report::{Contact, Touch};
+#[cfg(feature = "window")]
+pub use screen::Screen;
 pub use shape::Shape;
 pub use show::show;
 pub use traits::Traits;
