@@ -11,7 +11,7 @@ use crate::context::Geometry;
 use crate::impacts::Impacts;
 use crate::path::Path;
 use crate::shape_pair::ShapePair;
-use crate::tolerance::{CORE, SKIN};
+use crate::tolerance::{CORE, SKIN, SLIGHT};
 
 /// 躲开一个又可能撞进另一个，所以要看好几遍。最后一遍还躲不开的，就停下。
 const PASSES: usize = 4;
@@ -124,8 +124,8 @@ impl Clamp {
         let inner = ShapePair { b: core, ..*pair };
         let time = inner.time_of_impact(paths, seconds)?;
         let gap = inner.gap(paths, time);
-        // 中心本来就在对方里面，只能是摆进去的。
-        let is_placed = gap.width < -core.size;
+        // 连中心都到了对方的表面，只能是摆进去的。
+        let is_placed = gap.width < (SLIGHT - CORE) * pair.b.size;
         if is_placed || !geometry.blocks(pair, gap.normal, &|body| broad_phase.entry(body).pose) {
             return None;
         }

@@ -13,6 +13,9 @@ use crate::tolerance::{CORE, SKIN, SLIGHT};
 /// 撞开一对可能又撞上另一对，所以要一轮一轮地来。这么多轮还没撞完的，留给求解器。
 pub const MOST_ROUNDS: u32 = 32;
 
+/// 不弹的接触，一步里靠近不到尺寸的这么多倍，就交给求解器：被托着滑行的刚体，它算得更准。
+const GENTLE: f32 = 0.05;
+
 /// 一个点上的一次撞击。
 #[derive(Debug, Clone, Copy)]
 pub struct Hit {
@@ -155,7 +158,8 @@ impl Impacts {
     fn foresee(&mut self, index: usize, contact: &Contact, states: &BodyStates, clock: Clock) {
         let [i, k] = contact.ends(states);
         let (a, b, n) = (&states.movers[i], &states.movers[k], contact.normal);
-        let least = SKIN * contact.size / clock.whole;
+        let is_bouncy = contact.material.restitution > 0.0;
+        let least = if is_bouncy { SKIN } else { GENTLE } * contact.size / clock.whole;
         for (point, at) in contact.points().iter().enumerate() {
             let closing = contact.closing(at, a, b);
             let (is_closing, was_hit) = (closing > least, self.was_hit[index][point]);
