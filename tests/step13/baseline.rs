@@ -25,7 +25,14 @@ fn each_rung_cures_what_its_section_shows() {
     // （场景，少了哪一级，走几步，读数，全都打开时应有的值，差多少算错）
     let cases = [
         ("bullet", "stop", 1, "error", 0.0, 0.5),
-        ("cut fraction=0.9", "no-look", 32, "angle", 0.9_f32.asin().to_degrees(), 2.0),
+        (
+            "cut fraction=0.9",
+            "no-look",
+            32,
+            "angle",
+            0.9_f32.asin().to_degrees(),
+            2.0,
+        ),
         ("bullet", "no-impacts", 2, "error", 0.0, 1.0),
         ("ricochet", "no-cut", 1, "error", 0.0, 0.1),
         ("cage speed=1000", "no-clamp", 60, "escaped", 0.0, 0.5),
@@ -37,8 +44,16 @@ fn each_rung_cures_what_its_section_shows() {
             let run = run_for(&format!("{line} engine={engine}"), steps);
             (run.reading(key).unwrap() - right).abs()
         };
-        assert!(miss("step13") < 0.5 * wrong_by, "{line}：差 {}", miss("step13"));
-        assert!(miss(without) > wrong_by, "{line}，{without}：只差 {}", miss(without));
+        assert!(
+            miss("step13") < 0.5 * wrong_by,
+            "{line}：差 {}",
+            miss("step13")
+        );
+        assert!(
+            miss(without) > wrong_by,
+            "{line}，{without}：只差 {}",
+            miss(without)
+        );
     }
 }
 

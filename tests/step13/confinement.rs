@@ -256,7 +256,12 @@ fn a_ball_that_bounces_within_a_substep_loses_time_but_not_speed() {
     }
     watch(&mut track, 10, |track, _| {
         // 核心进不了墙：球心至多越过表面 0.75 个半径。
-        assert_near(track.bodies[0].position.x, 0.0, 0.01 + 0.75 * 0.05 + 1e-4, "位置");
+        assert_near(
+            track.bodies[0].position.x,
+            0.0,
+            0.01 + 0.75 * 0.05 + 1e-4,
+            "位置",
+        );
         assert_near(track.bodies[0].velocity.x.abs(), 1000.0, 0.1, "速率");
     });
 }

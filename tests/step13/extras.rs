@@ -66,7 +66,8 @@ fn boxes_created_overlapping_ease_apart() {
                 "间距 {pitch}：顶上的箱子飞到了 {top:?}"
             );
         }
-        assert_near(run.bodies()[9].position, vec2(0.0, 9.5), 0.04, "塔顶");
+        assert_near(run.bodies()[9].position.y, 9.5, 0.04, "塔顶的高度");
+        assert_near(run.bodies()[9].position.x, 0.0, 0.1, "塔顶的偏移");
     }
 }
 

@@ -73,7 +73,11 @@ fn a_plank_that_lands_on_two_loose_boxes_strikes_each_on_its_own_top() {
     }
     watch(&mut track, 1, |_, pipeline| {
         assert!(pipeline.impulses().len() >= 2);
-        for at in pipeline.impulses().into_iter().map(|impact| impact.collision) {
+        for at in pipeline
+            .impulses()
+            .into_iter()
+            .map(|impact| impact.collision)
+        {
             let x = [-1.5, 1.5][at.b.min(at.a.unwrap())];
             assert_near(at.point.x, x, 0.501, "冲量的作用点");
         }

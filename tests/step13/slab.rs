@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 use step07_rotation::{Body, Material};
 use step09_compound::Compound;
 use step12_queries::Convex;
-use step13_continuous::scenes::track::Track;
 use step13_continuous::Collider;
+use step13_continuous::scenes::track::Track;
 use test_harness::{Random, assert_near, for_random_cases};
 
 use super::tools::{DT, advance, any_shape, material, watch};
@@ -151,7 +151,12 @@ fn a_tile_that_is_moved_exposes_its_neighbour() {
     advance(&mut track, &mut pipeline, DT).unwrap();
     (track.bodies[0], track.bodies[3].position.y) = (slider, 9.0);
     (0..60).for_each(|_| advance(&mut track, &mut pipeline, DT).unwrap());
-    assert_near(track.bodies[0].position, vec2(0.9, -0.9), 0.005, "停下的地方");
+    assert_near(
+        track.bodies[0].position,
+        vec2(0.9, -0.9),
+        0.005,
+        "停下的地方",
+    );
 }
 
 #[test]
@@ -203,7 +208,10 @@ fn any_box_created_inside_a_seam_comes_out_on_top() {
         let surface = material(0.0, [0.0, 0.6][random.count(0, 1)]);
         let reach = random.magnitude(0.03, 0.3);
         let crack = 0.01 * reach * random.count(0, 1) as f32;
-        let (mut track, shape) = (Track::on_earth(), Convex::rectangle(1.4 * reach, 1.4 * reach).unwrap());
+        let (mut track, shape) = (
+            Track::on_earth(),
+            Convex::rectangle(1.4 * reach, 1.4 * reach).unwrap(),
+        );
         // 关卡的坐标多是整数，所以正对着接缝的情形并不少见。
         let aside = reach * random.between(-0.3, 0.3) * random.count(0, 1) as f32;
         let place = vec2(aside, -random.between(0.0, 0.4));

@@ -69,7 +69,9 @@ fn a_terrain_that_grows_a_point_a_step_takes_memory_by_its_length() {
     let (points, mut old) = (Vec::from_iter((0..502).map(|k| vec2(k as f32, 0.0))), None);
     let [early, late] = growth(50, |world, k| {
         old.and_then(|old| world.remove(old));
-        old = world.add_terrain(&points[..k + 2], Material::default()).ok();
+        old = world
+            .add_terrain(&points[..k + 2], Material::default())
+            .ok();
         world.step(1.0 / 60.0).unwrap();
     });
     // 长了十倍。旧的地形要是不还回来，就是一百倍。

@@ -132,13 +132,17 @@ impl Clamp {
         // ANCHOR_END: keep_out
         // ANCHOR: slide
         // 站在 A 上看：核心在剩下的路里又朝里走了多远。沿着表面的那一份不动。
-        let frame = |time| pair.collider_a().map_or(Pose::IDENTITY, |a| a.pose_along(paths[0], time));
+        let frame = |time| {
+            pair.collider_a()
+                .map_or(Pose::IDENTITY, |a| a.pose_along(paths[0], time))
+        };
         let center = |time| frame(time).undo(core.pose_along(paths[1], time).position);
         let normal = frame(time).turn_back(gap.normal);
         let excess = (center(time) - center(seconds)).dot(normal).max(0.0);
         let push = excess * frame(seconds).rotation.rotate(normal);
         let is_still = paths[0].velocity == Vec2::ZERO && paths[0].spin == 0.0;
-        if is_last && weights[0] == 0.0 && is_still {
+        let is_deep = excess > SKIN * pair.b.size;
+        if is_last && is_deep && weights[0] == 0.0 && is_still {
             let mover = &mut states.movers[ends[1]];
             (mover.shift, mover.turn) = (paths[1].velocity * time, paths[1].spin * time);
         } else if !(is_last && is_loose) {
@@ -148,7 +152,7 @@ impl Clamp {
             {
                 let share = sign * weights[side] / (weights[0] + weights[1]);
                 states.movers[ends[side]].shift += share * push;
-                self.is_moved[ends[side]] = true;
+                self.is_moved[ends[side]] |= is_deep;
             }
         }
         Some(())

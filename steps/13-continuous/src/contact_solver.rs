@@ -94,8 +94,12 @@ impl ContactSolver for SequentialSolver {
         self.rows.clear();
         self.rolling.clear();
         self.h = h;
-        for (index, contact) in contacts.iter().enumerate() {
-            self.add(index, contact, states);
+        // 像第 10 步那样把相邻的错开。总是从下往上解，一座塔就会朝一边歪。
+        for index in [0, 1]
+            .into_iter()
+            .flat_map(|first| (first..contacts.len()).step_by(2))
+        {
+            self.add(index, &contacts[index], states);
         }
     }
 
@@ -132,9 +136,6 @@ impl Constraints for SequentialSolver {
             let n = &mut row.constraint.normal;
             let rigid = n.impulse + n.effective_mass * (rate * depth - n.speed(a, b));
             n.settle(a, b, (scale * rigid).max(0.0));
-        }
-        for row in &mut self.rows {
-            let [a, b] = both(movers, row.constraint.movers);
             row.solve_friction(a, b);
         }
     }

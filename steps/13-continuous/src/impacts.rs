@@ -183,7 +183,10 @@ impl Impacts {
             let resting = pressing.max(weight).max(load) * clock.whole;
             let (time, speed) = if is_closing && gap <= reach && speed > resting {
                 (time, speed)
-            } else if was_hit && closing + pressing * since > -least && gap < (closing + 0.5 * pressing * since) * since + SLIGHT * contact.size {
+            } else if was_hit
+                && closing + pressing * since > -least
+                && gap < (closing + 0.5 * pressing * since) * since + SLIGHT * contact.size
+            {
                 (f32::INFINITY, 0.0)
             } else {
                 continue;
@@ -214,7 +217,8 @@ impl Impacts {
         // 比最早的只晚一点点，就算同时。
         arrivals.retain(|it| {
             let behind = |&end: &usize| (it.time - struck[end].next) * struck[end].fastest;
-            !it.is_due() || (it.ends.iter()).all(|end| behind(end) <= SLIGHT * contacts[it.contact].size)
+            !it.is_due()
+                || (it.ends.iter()).all(|end| behind(end) <= SLIGHT * contacts[it.contact].size)
         });
         self.groups.reset(struck.len());
         for it in &*arrivals {
@@ -239,7 +243,9 @@ impl Impacts {
         let time = group.iter().map(|it| it.time).fold(f32::INFINITY, f32::min);
         let strike = &mut self.strike;
         strike.blows.clear();
-        let blows = group.iter().map(|it| blow(it, &contacts[it.contact], states, time));
+        let blows = group
+            .iter()
+            .map(|it| blow(it, &contacts[it.contact], states, time));
         strike.blows.extend(blows);
         strike.resolve(&states.movers, joints);
         for &i in &strike.reached {

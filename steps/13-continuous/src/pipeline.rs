@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use step01_moving_circle::InvalidValue;
-use step07_rotation::{Body, Impact};
+use step07_rotation::Impact;
 use step10_stacking::parts::acceleration;
 use step11_joints::{BodyStates, JointSolver, check_input, run_substeps};
 
@@ -69,7 +69,7 @@ impl<S: ContactSolver> Pipeline<S> {
             self.predict(world);
             self.look(world);
             self.cut(world);
-            self.resolve_impacts(world);
+            self.resolve_impacts();
             self.solve(world);
             self.clamp(world);
             self.report(world);
@@ -204,14 +204,26 @@ impl<S: ContactSolver> Pipeline<S> {
         }
     }
 
-    // ANCHOR: cut
-    /// 定下这一段走几个子步。
+    /// 把刚体和关节抄给求解器，定下这一段走几个子步。
     pub fn cut(&mut self, world: &StepContext) {
         let (horizon, most) = (self.horizon(), self.left.min(SUBSTEPS));
+        let (states, awake) = (&mut self.states, self.broad_phase.awake());
+        states.load(world.bodies, awake, world.gravity);
+        for (held, &body) in states.held.iter_mut().zip(awake) {
+            *held = self.is_held[body];
+        }
+        (self.joint_solver).load(world.joints, world.bodies, states, self.h);
+        // ANCHOR: cut
         let each = self.moving.iter().map(|&index| {
             let contact = &self.contacts[index];
-            let body = |body: Option<usize>| body.map_or(&Body::GROUND, |it| &world.bodies[it]);
-            trusted(contact, contact.bodies().map(body), horizon)
+            let ends = contact.ends(states);
+            // 连着关节的刚体走的是弧线，起点不能沿直线往回挪得太远，所以在它弹开之前切一刀。
+            let is_jointed = |&end: &usize| self.joint_solver.mechanism_of(end).is_some();
+            let is_bouncy = contact.material.restitution > 0.0;
+            if contact.time > self.h && is_bouncy && ends.iter().any(is_jointed) {
+                return contact.time;
+            }
+            trusted(contact, ends.map(|end| &states.movers[end]), horizon)
         });
         let substeps = (each.fold(f32::INFINITY, f32::min) / self.h) as usize;
         self.taken = if self.rungs.cut {
@@ -219,18 +231,12 @@ impl<S: ContactSolver> Pipeline<S> {
         } else {
             most
         };
+        // ANCHOR_END: cut
     }
-    // ANCHOR_END: cut
 
-    /// 把刚体和关节抄给求解器，处理这一段里的撞击。
-    pub fn resolve_impacts(&mut self, world: &StepContext) {
-        let (states, awake) = (&mut self.states, self.broad_phase.awake());
-        states.load(world.bodies, awake, world.gravity);
-        for (held, &body) in states.held.iter_mut().zip(awake) {
-            *held = self.is_held[body];
-        }
-        self.joint_solver.leaves_hinges = self.solver.takes_hinges();
-        (self.joint_solver).load(world.joints, world.bodies, states, self.h);
+    /// 处理这一段里的撞击。
+    pub fn resolve_impacts(&mut self) {
+        let states = &mut self.states;
         let clock = Clock {
             h: self.h,
             slice: self.taken as f32 * self.h,
@@ -282,11 +288,6 @@ impl<S: ContactSolver> Pipeline<S> {
 
     /// 把结果写回刚体。这一段要不是最后一段，就把它的冲量记下来。
     pub fn report(&mut self, world: &mut StepContext) {
-        if std::env::var("DBG").is_ok() {
-            eprintln!("slice {}/{} {:?}", self.taken, self.left, world.bodies.iter().filter(|b| b.is_movable()).map(|b| (b.position, b.angle, b.velocity, b.spin)).collect::<Vec<_>>());
-            for c in &self.contacts { eprintln!("   {:?} n {} t {:.5} {:?}", c.bodies(), c.normal, c.time, c.points().iter().map(|p| (p.depth, p.impulse)).collect::<Vec<_>>()); }
-            for h in &self.impacts.hits { eprintln!("   HIT {:?} {:?} n {} v {} j {}", h.impact.collision.a, h.impact.collision.b, h.impact.collision.normal, h.speed, h.impact.normal_impulse); }
-        } // DBG
         self.states.store(world.bodies);
         for (&body, &held) in self.states.bodies().iter().zip(&self.states.held) {
             self.is_held[body] = held;

@@ -115,7 +115,11 @@ impl World {
             a: a.map(|a| self.set.handle(a)),
             b: self.set.handle(b),
             point,
-            normal: if normal == glam::Vec2::ZERO { toward_b(first.collision) } else { normal / normal.length() },
+            normal: if normal == glam::Vec2::ZERO {
+                toward_b(first.collision)
+            } else {
+                normal / normal.length()
+            },
             speed,
             impulse,
         }

@@ -47,7 +47,7 @@ impl World {
     pub(crate) fn advance(&mut self) {
         let (pipeline, world) = self.split();
         pipeline.cut(&world);
-        pipeline.resolve_impacts(&world);
+        pipeline.resolve_impacts();
         self.restore_remainders();
         let (pipeline, mut world) = self.split();
         pipeline.solve(&mut world);

@@ -15,13 +15,29 @@ const HALF: f32 = 4.0;
 fn any_plan(random: &mut Random, size: f32, material: Material) -> Compound {
     let (half, thin) = (size / 2.0, size * random.between(0.15, 1.0));
     let part = |shape: Result<Shape, _>| Part::new(shape.unwrap(), Pose::IDENTITY, 1.0, material);
-    let cup = [(-5, 0), (5, 0), (5, 6), (3, 6), (3, 2), (-3, 2), (-3, 6), (-5, 6)];
+    let cup = [
+        (-5, 0),
+        (5, 0),
+        (5, 6),
+        (3, 6),
+        (3, 2),
+        (-3, 2),
+        (-3, 6),
+        (-5, 6),
+    ];
     let cup = cup.map(|(x, y)| 0.1 * size * vec2(x as f32, y as f32));
     let parts = match random.count(0, 4) {
         0 => vec![part(Shape::circle(half))],
         1 => vec![part(Shape::rectangle(size, thin))],
-        2 => vec![part(Shape::capsule(vec2(-0.3 * size, 0.0), vec2(0.3 * size, 0.0), 0.2 * size))],
-        3 => vec![part(Shape::rectangle(size, 0.2 * size)), part(Shape::rectangle(0.2 * size, size))],
+        2 => vec![part(Shape::capsule(
+            vec2(-0.3 * size, 0.0),
+            vec2(0.3 * size, 0.0),
+            0.2 * size,
+        ))],
+        3 => vec![
+            part(Shape::rectangle(size, 0.2 * size)),
+            part(Shape::rectangle(0.2 * size, size)),
+        ],
         _ => return Compound::from_outline(&cup, 1.0, material).unwrap(),
     };
     Compound::new(parts).unwrap()
@@ -30,7 +46,13 @@ fn any_plan(random: &mut Random, size: f32, material: Material) -> Compound {
 /// 用墙、线段或者一块块地砖围起来的房间。
 fn room(random: &mut Random, world: &mut World, scale: f32) {
     let (hard, half) = (Material::new(1.0, 0.6).unwrap(), HALF * scale);
-    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+    let corners = [
+        (-1.0, -1.0),
+        (1.0, -1.0),
+        (1.0, 1.0),
+        (-1.0, 1.0),
+        (-1.0, -1.0),
+    ];
     match random.count(0, 2) {
         0 => {
             for wall in Wall::enclosure(Vec2::splat(-half), Vec2::splat(half)).unwrap() {
@@ -59,7 +81,9 @@ fn scatter(random: &mut Random, world: &mut World, speed: f32, e: f32, scale: f3
         let plan = plan.with_mass(random.magnitude(1.0, 30.0)).unwrap();
         let at = scale * 1.8 * (vec2((k % 4) as f32, (k / 4) as f32) - 1.5);
         let (angle, velocity) = (random.between(0.0, 6.3), scale * random.vector(speed));
-        let new = world.add_with(&plan, at, |body, _| (body.angle, body.velocity) = (angle, velocity));
+        let new = world.add_with(&plan, at, |body, _| {
+            (body.angle, body.velocity) = (angle, velocity)
+        });
         let new = new.unwrap();
         if k % 4 == 1 && random.count(0, 1) == 0 {
             let (other, from) = (bodies[k - 1], at - vec2(1.8 * scale, 0.0));
@@ -68,7 +92,10 @@ fn scatter(random: &mut Random, world: &mut World, speed: f32, e: f32, scale: f3
                 0 => (JointKind::rope(2.0 * scale), [from, at]),
                 1 => (JointKind::rod(1.8 * scale), [from, at]),
                 2 => (JointKind::Weld, middle),
-                _ => (JointKind::Hinge(Freedom::FREE.with_limit(-0.5, 1.0)), middle),
+                _ => (
+                    JointKind::Hinge(Freedom::FREE.with_limit(-0.5, 1.0)),
+                    middle,
+                ),
             };
             world.add_joint(kind, Some(other), new, anchors).unwrap();
         }
@@ -112,7 +139,12 @@ fn momentum_is_kept_in_open_space() {
     for_random_cases(100, |random| {
         let (mut world, speed) = (World::default(), random.magnitude(1.0, 100.0));
         scatter(random, &mut world, speed, 1.0, 1.0);
-        let momentum = |world: &World| world.bodies().map(|(_, it)| it.mass * it.velocity).sum::<Vec2>();
+        let momentum = |world: &World| {
+            world
+                .bodies()
+                .map(|(_, it)| it.mass * it.velocity)
+                .sum::<Vec2>()
+        };
         let (before, energy) = (momentum(&world), world.energy());
         (0..60).for_each(|_| world.step(DT).unwrap());
         assert_near(momentum(&world), before, 0.01 * speed, "总动量");
@@ -126,11 +158,18 @@ fn a_damped_heap_ends_up_still_and_solid_at_any_scale() {
         let scale = any_scale(random);
         let (mut world, bodies) = lively(random, 10.0, 0.6, scale);
         for &body in &bodies {
-            world.edit(body, |_, it| (it.damping, it.spin_damping) = (1.0, 1.0)).unwrap();
+            world
+                .edit(body, |_, it| (it.damping, it.spin_damping) = (1.0, 1.0))
+                .unwrap();
         }
         (0..900).for_each(|_| world.step(DT).unwrap());
         for &body in &bodies {
-            assert_near(world.body(body).unwrap().velocity, Vec2::ZERO, 0.05 * scale, "速度");
+            assert_near(
+                world.body(body).unwrap().velocity,
+                Vec2::ZERO,
+                0.05 * scale,
+                "速度",
+            );
             assert!(!world.touching(body).is_empty() || world.joints().count() > 0);
         }
         // 式（10.13）：全部质量都压在最轻的那个上，也只陷 480 × 0.07 mm；平常要浅得多。
@@ -154,7 +193,12 @@ fn a_world_rebuilt_from_what_it_reads_back_goes_on_alike() {
         for (old, &body) in world.bodies() {
             let new = match world.terrain(old) {
                 Some((points, material)) => copy.add_terrain(&points, material).unwrap(),
-                None => copy.add(&Compound::new(world.parts(old).to_vec()).unwrap(), Vec2::ZERO).unwrap(),
+                None => copy
+                    .add(
+                        &Compound::new(world.parts(old).to_vec()).unwrap(),
+                        Vec2::ZERO,
+                    )
+                    .unwrap(),
             };
             let traits = *world.traits(old).unwrap();
             copy.edit(new, |a, b| (*a, *b) = (body, traits)).unwrap();
@@ -162,7 +206,9 @@ fn a_world_rebuilt_from_what_it_reads_back_goes_on_alike() {
         }
         for (_, joint) in world.joints() {
             let a = joint.a.map(|a| handles[&a]);
-            let new = copy.add_joint(joint.kind, a, handles[&joint.b], joint.anchors).unwrap();
+            let new = copy
+                .add_joint(joint.kind, a, handles[&joint.b], joint.anchors)
+                .unwrap();
             copy.set_joint_angle(new, joint.angle).unwrap();
         }
         for _ in 0..20 {
@@ -173,7 +219,11 @@ fn a_world_rebuilt_from_what_it_reads_back_goes_on_alike() {
             assert_near(new.position, old.position, 0.002, "位置");
             assert_near(new.angle, old.angle, 0.01, "角度");
         }
-        let ray = |world: &World| world.cast_ray(vec2(3.9, 3.9), Vec2::ONE, anything).map(|it| it.point);
+        let ray = |world: &World| {
+            world
+                .cast_ray(vec2(3.9, 3.9), Vec2::ONE, anything)
+                .map(|it| it.point)
+        };
         assert_eq!(ray(&copy), ray(&world), "房间还在原处");
     });
 }

@@ -65,12 +65,30 @@ pub fn stepper(
 // ANCHOR: stop
 /// 刚体已经从 `starts` 走了 `dt` 秒。把每个都退回它第一次碰到东西的地方，速度不变。
 fn stop_at_impact(track: &mut Track, starts: &[Path], dt: f32) {
-    let ends = track.bodies.iter().map(|end| Path { since: dt, ..Path::of(end) });
-    let paths = Vec::from_iter(starts.iter().zip(ends).map(|(start, end)| start.toward(end)));
+    let ends = track.bodies.iter().map(|end| Path {
+        since: dt,
+        ..Path::of(end)
+    });
+    let paths = Vec::from_iter(
+        starts
+            .iter()
+            .zip(ends)
+            .map(|(start, end)| start.toward(end)),
+    );
     let mut stops = vec![dt; paths.len()];
-    for b in track.colliders.iter().filter(|b| track.bodies[b.body].is_movable()) {
+    for b in track
+        .colliders
+        .iter()
+        .filter(|b| track.bodies[b.body].is_movable())
+    {
         for a in track.colliders.iter().filter(|a| a.body != b.body) {
-            let (pair, both) = (ShapePair { a: Side::Collider(a), b }, [paths[a.body], paths[b.body]]);
+            let (pair, both) = (
+                ShapePair {
+                    a: Side::Collider(a),
+                    b,
+                },
+                [paths[a.body], paths[b.body]],
+            );
             // 本来就贴着的归求解器管，不然它永远也走不了。
             if pair.gap(both, 0.0).width > SKIN * b.size
                 && let Some(time) = pair.time_of_impact(both, dt)

@@ -128,7 +128,13 @@ pub fn bullet(settings: &Settings) -> Setup {
     let view = View::new(-room, -1.3, distance + room, 1.3);
     let exact = move |time| there_and_back(0.0, distance - radius, speed, e, time);
     // 子弹几步就飞出了画面，所以镜头跟着它。
-    Ok((track, Notes { follows: true, ..against_exact(view, radius, exact) }))
+    Ok((
+        track,
+        Notes {
+            follows: true,
+            ..against_exact(view, radius, exact)
+        },
+    ))
 }
 
 pub fn duel(settings: &Settings) -> Setup {
@@ -158,7 +164,13 @@ pub fn ricochet(settings: &Settings) -> Setup {
     // 把镜子里的直线折回来，是一个周期为 2 m 的三角波。
     let exact = move |time: f32| 0.5 - ((speed * time + 0.5) % 2.0 - 1.0).abs();
     let notes = against_exact(View::new(-1.0, -0.5, 1.0, 0.5), 0.05, exact);
-    Ok((track, Notes { duration: 2.0, ..notes }))
+    Ok((
+        track,
+        Notes {
+            duration: 2.0,
+            ..notes
+        },
+    ))
 }
 
 pub fn cut(settings: &Settings) -> Setup {

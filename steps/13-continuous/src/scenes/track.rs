@@ -181,7 +181,9 @@ impl Rig for Track {
             let (shape, pose) = self.placed(collider);
             let color: Color = color_of(collider.body, &self.bodies[collider.body]);
             let Pose { position, rotation } = Pose::of(&self.bodies[collider.body]);
-            canvas.rigid(position, rotation, |it| { draw_convex(it, shape, pose, color); });
+            canvas.rigid(position, rotation, |it| {
+                draw_convex(it, shape, pose, color);
+            });
         }
     }
 
@@ -202,7 +204,9 @@ impl Rig for Track {
 
 /// 场景没有声明 `engine` 就用本章的引擎。
 pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
-    let engine = settings.index_of(ENGINE.name).map_or(0, |_| settings.integer(ENGINE.name));
+    let engine = settings
+        .index_of(ENGINE.name)
+        .map_or(0, |_| settings.integer(ENGINE.name));
     if let 1 | 2 = engine {
         let stepper = baseline::stepper(&track, engine == 2)?;
         return Ok(Lab::fallible(settings, (track, notes), stepper));
@@ -210,7 +214,15 @@ pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
     let [look_ahead, impacts, cut, clamp, internal_edges, easing] =
         [3, 4, 5, 6, 7, 8].map(|without| engine != without);
     let mut pipeline = <Pipeline>::default();
-    pipeline.rungs = Rungs { look_ahead, impacts, cut, clamp, internal_edges, easing };
-    let stepper = move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
+    pipeline.rungs = Rungs {
+        look_ahead,
+        impacts,
+        cut,
+        clamp,
+        internal_edges,
+        easing,
+    };
+    let stepper =
+        move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
     Ok(Lab::fallible(settings, (track, notes), stepper))
 }

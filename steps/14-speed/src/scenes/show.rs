@@ -40,7 +40,7 @@ pub fn step_by_phases(
         pipeline.look(world);
         lap(1);
         pipeline.cut(world);
-        pipeline.resolve_impacts(world);
+        pipeline.resolve_impacts();
         lap(2);
         pipeline.solve(world);
         lap(3);

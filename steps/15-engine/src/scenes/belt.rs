@@ -34,9 +34,19 @@ fn build(settings: &Settings) -> Built {
     let (mut world, rubber) = (World::new(GRAVITY)?, Material::new(0.0, friction)?);
     let belt = solid(Shape::rectangle(200.0, 1.0)?, 1.0, rubber)?;
     world.add_fixed_with(&belt, vec2(0.0, -0.5), |_, it| it.surface_speed = speed)?;
-    world.add(&solid(Shape::rectangle(1.0, 1.0)?, 1.0, rubber)?, vec2(0.0, 0.5))?;
+    world.add(
+        &solid(Shape::rectangle(1.0, 1.0)?, 1.0, rubber)?,
+        vec2(0.0, 0.5),
+    )?;
     let time = 0.0;
-    Desk::new(world, VIEW).run(settings, Belt { speed, friction, time })
+    Desk::new(world, VIEW).run(
+        settings,
+        Belt {
+            speed,
+            friction,
+            time,
+        },
+    )
 }
 
 impl Rules for Belt {
@@ -48,7 +58,10 @@ impl Rules for Belt {
     }
 
     fn readings(&self, desk: &Desk) -> Vec<Reading> {
-        let vx = desk.world.body(desk.movers[0]).map_or(0.0, |it| it.velocity.x);
+        let vx = desk
+            .world
+            .body(desk.movers[0])
+            .map_or(0.0, |it| it.velocity.x);
         let exact = (self.friction * G * self.time).min(self.speed.abs());
         vec![
             Reading::new("vx", "箱子的速度", vx, "m/s"),

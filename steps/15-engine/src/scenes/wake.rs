@@ -53,7 +53,12 @@ impl Rules for Wake {
         let top = desk.movers.last().and_then(|&top| desk.world.body(top));
         vec![
             Reading::new("contacts", "用着力的接触点", contacts, ""),
-            Reading::new("vy", "塔顶的速度", top.map_or(0.0, |it| it.velocity.y), "m/s"),
+            Reading::new(
+                "vy",
+                "塔顶的速度",
+                top.map_or(0.0, |it| it.velocity.y),
+                "m/s",
+            ),
         ]
     }
 
