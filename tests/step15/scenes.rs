@@ -83,7 +83,39 @@ fn the_sandbox_adds_joins_and_removes() {
         run.advance(900).unwrap();
         let disc = run.bodies().pop().unwrap().position;
         assert_near(disc, at - sag * Vec2::Y, 0.01, tool);
+        let on_joint = disc.midpoint(hook);
+        stroke(&mut run, "remove", on_joint, on_joint);
+        assert_eq!(counts(&run), [bodies + 1.0, joints], "只移走关节");
         stroke(&mut run, "remove", disc, disc);
         assert_eq!(counts(&run), [bodies, joints]);
     }
+}
+
+#[test]
+fn two_clicks_in_the_sandbox_join_two_bodies_and_pin_neither() {
+    for tool in ["rope", "hinge", "spring"] {
+        let mut run = run_for(&STEP, "sandbox", 0);
+        let joints = run.reading("joints").unwrap();
+        let places = [vec2(-3.5, 7.0), vec2(-1.5, 7.0)];
+        for at in places {
+            stroke(&mut run, "disc", at, at);
+        }
+        stroke(&mut run, tool, places[0], places[0]);
+        run.simulation.pointer(Pointer::Pressed(places[1]));
+        run.simulation.pointer(Pointer::Released(places[1]));
+        assert_eq!(run.reading("joints"), Some(joints + 1.0), "{tool}");
+        // 连在一起的两个圆盘照样下落：半秒是 ½gt² = 1.225 m，阻力让它少 3%。
+        run.advance(30).unwrap();
+        for (disc, from) in run.bodies().iter().rev().zip(places.iter().rev()) {
+            assert_near(disc.position, *from - 1.19 * Vec2::Y, 0.05, tool);
+        }
+    }
+}
+
+#[test]
+fn every_group_starts_at_a_scene_and_they_come_in_order() {
+    let starts = step15_engine::scenes::GROUPS.iter();
+    let index = |name| STEP.scenes.iter().position(|scene| scene.name == name);
+    let starts: Vec<_> = starts.map(|&(_, name)| index(name).unwrap()).collect();
+    assert!(starts[0] == 0 && starts.is_sorted(), "{starts:?}");
 }

@@ -1,3 +1,5 @@
+use step15_engine::scenes::{GROUPS, STEP};
+
 fn main() -> std::process::ExitCode {
-    viewer::launch(&step15_engine::scenes::STEP)
+    viewer::launch_grouped(&STEP, GROUPS)
 }

@@ -18,9 +18,17 @@ use step10_stacking::scenes::STEP as TEN;
 use step11_joints::scenes::STEP as ELEVEN;
 use step13_continuous::scenes::STEP as THIRTEEN;
 use step14_speed::scenes::STEP as FOURTEEN;
-use viewer::Step;
+use viewer::{Groups, Step};
 
 use borrowed::borrow;
+
+pub const GROUPS: Groups = &[
+    ("本章", "sandbox"),
+    ("堆叠", "pyramid"),
+    ("关节", "pendulum"),
+    ("高速与地形", "bullet"),
+    ("大场面", "pyramids"),
+];
 
 pub static STEP: Step = Step {
     package: env!("CARGO_PKG_NAME"),

@@ -6,20 +6,29 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::cli::{self, Command, Output};
-use crate::{Failure, Run, Step, csv};
+use crate::{Failure, Groups, Run, Step, csv};
 
 pub fn launch(step: &'static Step) -> ExitCode {
+    launch_grouped(step, &[])
+}
+
+/// 窗口里的场景列表按 `groups` 分组。
+pub fn launch_grouped(step: &'static Step, groups: Groups) -> ExitCode {
     #[cfg(feature = "window")]
     if cfg!(target_arch = "wasm32") {
         crate::window::embed(step);
         return ExitCode::SUCCESS;
     }
-    launch_with(step, std::env::args_os().skip(1).collect())
+    run(step, groups, std::env::args_os().skip(1).collect())
 }
 
 /// 选项不是直接来自命令行时用它。
 pub fn launch_with(step: &'static Step, args: Vec<OsString>) -> ExitCode {
-    match execute(step, &args) {
+    run(step, &[], args)
+}
+
+fn run(step: &'static Step, groups: Groups, args: Vec<OsString>) -> ExitCode {
+    match execute(step, groups, &args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => ExitCode::from(report(&failure)),
     }
@@ -47,7 +56,8 @@ fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-fn execute(step: &'static Step, args: &[OsString]) -> Result<(), Failure> {
+#[cfg_attr(not(feature = "window"), expect(unused_variables))]
+fn execute(step: &'static Step, groups: Groups, args: &[OsString]) -> Result<(), Failure> {
     let args = || args.iter().cloned();
     let command = cli::parse(step, args());
     for remark in cli::remarks(args()) {
@@ -65,7 +75,7 @@ fn execute(step: &'static Step, args: &[OsString]) -> Result<(), Failure> {
             match output {
                 Output::Csv(options) => csv::export(run, &options),
                 #[cfg(feature = "window")]
-                Output::Window(options) => crate::window::open(step, run, options),
+                Output::Window(options) => crate::window::open(step, groups, run, options),
                 #[cfg(not(feature = "window"))]
                 Output::Window(_) => Err(Failure::Refused(
                     "编译时关掉了 window 特性，所以没有窗口。请打开它，或者用 --csv - 输出数据。"

@@ -127,6 +127,20 @@ impl Parameter {
 
     pub const SEED: Self = Self::integer("seed", "随机种子", 1, 0, u32::MAX);
 
+    /// 范围之内离 `value` 最近的两位小数。
+    pub fn nearest(&self, value: f32) -> f32 {
+        self.tidy(value) as f32
+    }
+
+    fn tidy(&self, value: f32) -> f64 {
+        let value = (100.0 * f64::from(value)).round() / 100.0 + 0.0;
+        match self.domain {
+            Domain::Real { min, max } => value.clamp(min, max),
+            Domain::Integer { min, max } => value.round().clamp(min.into(), max.into()),
+            Domain::Choice(options) => value.round().clamp(0.0, options.len() as f64 - 1.0),
+        }
+    }
+
     /// `value` 在命令行里的写法。
     pub fn show(&self, value: f64) -> String {
         match self.domain {
@@ -190,6 +204,14 @@ impl Settings {
                 };
                 Failure::Refused(format!("场景 {scene} 没有参数“{name}”。{way_out}。"))
             })
+    }
+
+    /// 见 [`crate::Simulation::write_back`]。没有变的值保持读者给的写法。
+    pub fn set(&mut self, parameter: Parameter, value: f32) {
+        if self.real(parameter.name) != value {
+            let index = self.index_of(parameter.name).expect("刚刚才读过它");
+            self.values[index] = parameter.tidy(value);
+        }
     }
 
     pub fn real(&self, name: &str) -> f32 {

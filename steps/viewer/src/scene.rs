@@ -30,6 +30,9 @@ impl Step {
     }
 }
 
+/// 场景多的一步把它们分成几组。每组是（组名，它的第一个场景），一直排到下一组为止。
+pub type Groups = &'static [(&'static str, &'static str)];
+
 pub type Built = Result<Box<dyn Simulation>, Box<dyn Error>>;
 
 #[derive(Debug)]
@@ -110,6 +113,10 @@ pub trait Simulation {
 
     /// 把抓着的东西放到 `position` 并给它 `velocity`。抓着时每步都调用，松手时再调用一次。
     fn hold(&mut self, _index: usize, _position: Vec2, _velocity: Vec2) {}
+
+    /// 读者用手摆出来的东西也是参数的话，把它们写回 `settings`，滑块和命令才与画面一致。
+    /// 拖动时先用 [`Parameter::nearest`] 取整，写回去的值才能原样重现画面。
+    fn write_back(&self, _settings: &mut Settings) {}
 
     /// 从空白处开始的拖动，例如画轮廓、割布。
     fn pointer(&mut self, _event: Pointer) {}

@@ -3,12 +3,13 @@
 use viewer::{Color, Theme};
 use window_tests::{Area, Desktop, Picture, macroquad_examples, program, step_packages};
 
-const WINDOW: Area = [0, 0, 1120, 700];
+const WINDOW: Area = [0, 0, 1120, 600];
 const STEP_COUNTER: Area = [680, 8, 820, 34];
 /// 不管说明有几行、仪表有多高，这一块都在舞台里。
-const STAGE: Area = [0, 90, 826, 470];
-const PAUSE_BUTTON: Area = [14, 660, 90, 690];
-const REPLAY_BUTTON: Area = [172, 660, 230, 690];
+const STAGE: Area = [0, 90, 826, 370];
+const PAUSE_BUTTON: Area = [14, 560, 90, 590];
+const REPLAY_BUTTON: Area = [172, 560, 230, 590];
+const PANEL: Area = [830, 0, 1120, 600];
 /// 指针停在这里，什么都不会亮，键盘又归窗口。
 const REST: &str = "mousemove 400 4";
 
@@ -91,7 +92,7 @@ fn every_step_draws_moves_pauses_and_replays() {
 #[ignore = "需要 Xvfb 和 xdotool"]
 fn buttons_do_what_keys_do() {
     let click = |button| format!("{} click 1 {REST}", point_at(button));
-    let [pause, step, replay] = [PAUSE_BUTTON, [100, 660, 160, 690], REPLAY_BUTTON].map(click);
+    let [pause, step, replay] = [PAUSE_BUTTON, [100, 560, 160, 590], REPLAY_BUTTON].map(click);
     check_playback("step03-impulse", &pause, &step, &replay);
 }
 
@@ -105,6 +106,33 @@ fn a_window_plays_without_being_asked() {
     });
     let first = desktop.look();
     wait_for_change(&mut desktop, "物体动起来", STAGE, &first);
+}
+
+#[test]
+#[ignore = "需要 Xvfb 和 xdotool"]
+fn a_scene_picked_from_the_list_shows_its_parameters() {
+    let (mut desktop, start) = open_paused("step03-impulse");
+    let second = screenshot(&desktop, "step03-impulse", &["--scene", "collide"]);
+    desktop.input(&format!("mousemove 970 20 click 1 {REST}"));
+    wait_for_change(&mut desktop, "打开列表", PANEL, &start);
+    desktop.input(&format!("mousemove 965 80 click 1 {REST}"));
+    wait_for_match(&mut desktop, "换到第二个场景", WINDOW, &second);
+}
+
+#[test]
+#[ignore = "需要 Xvfb 和 xdotool"]
+fn a_used_slider_leaves_the_arrow_keys_to_the_game() {
+    let mut desktop = Desktop::start();
+    desktop.input(REST);
+    let start = screenshot(&desktop, "step15-engine", &["--scene", "car"]);
+    desktop.open(program("step15-engine").args(["--scene", "car", "--steps", "0"]));
+    wait_for_match(&mut desktop, "显示第 0 步", WINDOW, &start);
+    desktop.input(&format!("mousemove 930 78 click 1 {REST}"));
+    wait_for_change(&mut desktop, "滑块动了", PANEL, &start);
+    let before = let_frames_pass(&mut desktop);
+    desktop.input("keydown Left");
+    wait_for_change(&mut desktop, "“后退”亮起", STAGE, &before);
+    assert!(let_frames_pass(&mut desktop).crop(PANEL) == before.crop(PANEL));
 }
 
 fn ball_b(screen: &Picture) -> Option<(usize, usize)> {

@@ -61,6 +61,8 @@ async fn play() -> Fallible {
             unspent -= DT;
         }
 
+        // Windows 不报告窗口之外的松开，所以按着的时候不让指针出去。
+        miniquad::window::set_cursor_grab(cfg!(windows) && is_mouse_button_down(left));
         set_camera(&camera);
         picture::draw(&game, &font);
         next_frame().await;

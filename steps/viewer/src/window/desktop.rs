@@ -18,18 +18,25 @@ use super::input::Input;
 use super::painter::BATCH;
 use super::{Playback, Session};
 use crate::cli::WindowOptions;
-use crate::{Failure, Run, Step, Theme};
+use crate::{Failure, Groups, Run, Step, Theme};
 
-/// 窗口起初的大小，以逻辑像素计。
+/// 窗口起初的大小，以逻辑像素计。加上标题栏和任务栏，
+/// 1366 × 768 的屏幕放得下它，放大到 150% 的 1920 × 1080 也放得下。
 const WIDTH: f32 = 1120.0;
-const HEIGHT: f32 = 700.0;
+const HEIGHT: f32 = 600.0;
 /// 截图要等碰撞却没给 `--steps` 时，最多等这么多步。
 const LONGEST_WAIT: u64 = 3600;
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-pub fn open(step: &'static Step, run: Run, options: WindowOptions) -> Result<(), Failure> {
+pub fn open(
+    step: &'static Step,
+    groups: Groups,
+    run: Run,
+    options: WindowOptions,
+) -> Result<(), Failure> {
     let mut session = Session::new(step, run);
+    session.groups = groups;
     session.stop_at_impact = options.stop_at_impact;
     if let Some(steps) = options.steps {
         session.playback = Playback::Seeking(steps);
@@ -159,15 +166,13 @@ fn wheel_pixels(backend: LinuxBackend) -> f32 {
 
 /// Windows 和 X11 把配置里的大小当成物理像素，窗口在高分屏上就太小了。
 async fn scale_to_density() {
+    if cfg!(windows) {
+        // Windows 挑的位置可能让窗口的下沿伸到屏幕外面，它也不会把放大的窗口挪回来。
+        set_window_position(16, 16);
+    }
     let is_too_small = || screen_dpi_scale() > 1.0 && screen_width() < WIDTH - 1.0;
     if !cfg!(target_os = "macos") && is_too_small() {
-        if cfg!(windows) {
-            // Windows 不会把放大的窗口挪回屏幕里；常见的 1080 行、150% 的屏幕也只有 720 逻辑像素高。
-            set_window_position(16, 16);
-            request_new_screen_size(WIDTH, 600.0);
-        } else {
-            request_new_screen_size(WIDTH, HEIGHT);
-        }
+        request_new_screen_size(WIDTH, HEIGHT);
         // 窗口管理器可以拒绝，所以只等几帧。
         for _ in (0..10).take_while(|_| is_too_small()) {
             next_frame().await;

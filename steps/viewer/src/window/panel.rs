@@ -1,4 +1,4 @@
-//! 设置面板：场景、参数、步长、图层。放不下时可以滚动。
+//! 设置面板：参数、步长和图层，或者场景的列表。放不下时可以滚动。
 
 use glam::vec2;
 use macroquad::math::Rect;
@@ -17,6 +17,8 @@ pub fn layers(scene: &Scene) -> Vec<Layer> {
 
 #[derive(Default)]
 pub struct Panel {
+    /// 场景的列表开着的话，翻到了第几组。
+    listing: Option<usize>,
     scroll: f32,
     /// 拖动面板时，上一帧指针的高度。
     grabbed_at: f32,
@@ -39,11 +41,13 @@ impl Panel {
             ui,
             left: area.x + MARGIN,
             width: area.w - 2.0 * MARGIN,
-            y: top,
+            y: top + GAP,
         };
-        column.scenes(session);
-        column.layers(session);
-        column.parameters(session, &self.scales.1);
+        column.scenes(session, &mut self.listing);
+        if self.listing.is_none() {
+            column.parameters(session, &self.scales.1);
+            column.layers(session);
+        }
         let height = column.y + MARGIN - top;
         self.scroll(ui, area, height);
         ui.painter.unclip();
@@ -81,18 +85,49 @@ struct Column<'a> {
 }
 
 impl Column<'_> {
-    fn scenes(&mut self, session: &Session) {
-        self.heading("场景", "Tab");
+    /// 列表平时收着，参数才不会被挤出窗口。
+    fn scenes(&mut self, session: &Session, listing: &mut Option<usize>) {
+        let (scenes, groups) = (session.step.scenes, session.groups);
+        if scenes.len() == 1 {
+            return;
+        }
+        let name = session.run.settings.scene.name;
+        // 每个场景在第几组。
+        let group_of = |index: usize| {
+            let is_first = |scene: &&Scene| groups.iter().any(|group| group.1 == scene.name);
+            scenes[1..=index].iter().filter(is_first).count()
+        };
+        let current = scenes.iter().position(|scene| scene.name == name);
+        let (place, label) = (
+            self.flow().place(self.width),
+            format!("换场景（共 {} 个）", scenes.len()),
+        );
+        if self.ui.button(place, &label, "Tab", listing.is_some()) {
+            *listing = current.map(group_of).filter(|_| listing.is_none());
+        }
+        self.y = place.bottom();
+        let Some(open) = *listing else { return };
+
+        if !groups.is_empty() {
+            self.heading("分类");
+            let mut flow = self.flow();
+            for (group, (title, _)) in groups.iter().enumerate() {
+                let place = flow.place(self.ui.button_width(title, ""));
+                if self.ui.button(place, title, "", group == open) {
+                    *listing = Some(group);
+                }
+            }
+            self.y = flow.bottom();
+        }
+        self.heading("场景");
         let mut flow = self.flow();
-        for (index, scene) in session.step.scenes.iter().enumerate() {
-            let is_on = scene.name == session.run.settings.scene.name;
-            self.ui.chip(
-                &mut flow,
-                scene.title,
-                "",
-                is_on,
-                Action::SelectScene(index),
-            );
+        for index in (0..scenes.len()).filter(|&index| group_of(index) == open) {
+            let title = scenes[index].title;
+            let place = flow.place(self.ui.button_width(title, ""));
+            if self.ui.button(place, title, "", Some(index) == current) {
+                self.ui.actions.push(Action::SelectScene(index));
+                *listing = None;
+            }
         }
         self.y = flow.bottom();
     }
@@ -102,7 +137,7 @@ impl Column<'_> {
         if layers.is_empty() {
             return;
         }
-        self.heading("显示", "");
+        self.heading("显示");
         let mut flow = self.flow();
         for (index, layer) in layers.into_iter().enumerate() {
             let is_on = !session.hidden_layers.contains(&layer);
@@ -119,7 +154,7 @@ impl Column<'_> {
     }
 
     fn parameters(&mut self, session: &Session, scales: &[Scale]) {
-        self.heading("参数", "");
+        self.y += 10.0;
         let settings = &session.run.settings;
         for (index, parameter) in settings.scene.parameters.iter().enumerate() {
             let value = settings.values[index];
@@ -151,12 +186,11 @@ impl Column<'_> {
         Flow::new(self.left, self.y, self.width)
     }
 
-    fn heading(&mut self, title: &str, key: &str) {
+    fn heading(&mut self, title: &str) {
         let painter = &mut self.ui.painter;
-        let (color, y) = (painter.palette.muted, self.y + 24.0);
+        let (color, y) = (painter.palette.muted, self.y + 18.0);
         painter.text(title, vec2(self.left, y), LEFT, SMALL, color);
-        painter.text(key, vec2(self.left + self.width, y), RIGHT, SMALL, color);
-        self.y += 38.0;
+        self.y += 30.0;
     }
 
     fn caption(&mut self, label: &str, value: &str) {
@@ -196,7 +230,7 @@ impl Column<'_> {
 
     fn slider(&mut self, id: &'static str, scale: &Scale, value: f64) -> Option<f64> {
         let area = Rect::new(self.left - 6.0, self.y, self.width + 12.0, 24.0);
-        self.y += 30.0;
+        self.y += 26.0;
         self.ui.slider(id, area, scale, value)
     }
 }

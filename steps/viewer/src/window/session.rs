@@ -4,7 +4,9 @@ use glam::Vec2;
 
 use super::film::Film;
 use super::hand::Hand;
-use crate::{Arrow, Canvas, Clock, Color, Failure, ImpactTable, Layer, Run, Settings, Step, View};
+use crate::{
+    Arrow, Canvas, Clock, Color, Failure, Groups, ImpactTable, Layer, Run, Settings, Step, View,
+};
 
 /// 读者动过手之后，这么多秒内不自动重播，好让他看到结果。
 const GRACE: f64 = 5.0;
@@ -53,6 +55,7 @@ pub enum Playback {
 
 pub struct Session {
     pub step: &'static Step,
+    pub groups: Groups,
     pub run: Run,
     pub playback: Playback,
     pub speed: f64,
@@ -79,6 +82,7 @@ impl Session {
     pub fn new(step: &'static Step, run: Run) -> Self {
         Self {
             step,
+            groups: &[],
             film: Film::new(&run),
             is_too_heavy: run.is_too_heavy(),
             run,
@@ -167,6 +171,7 @@ impl Session {
                 }
             }
         }
+        self.run.simulation.write_back(&mut self.run.settings);
     }
 
     pub fn steers_with(&self, arrow: Arrow) -> bool {

@@ -9,14 +9,15 @@ use super::{Action, Session};
 /// 比别的按钮大，手指才按得住。
 const WIDTH: f32 = 84.0;
 const HEIGHT: f32 = 44.0;
-/// 让开舞台下沿的刻度。
+/// 让开舞台边上的刻度。
 const LIFT: f32 = 28.0;
 /// 与 [`crate::Arrow`] 的顺序相同。
 const KEYS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCode::Down];
 
 pub fn show(ui: &mut Ui, stage: Rect, session: &Session) {
     let steering = session.run.simulation.steering();
-    let left = stage.center().x - (steering.len() as f32 * (WIDTH + GAP) - GAP) / 2.0;
+    // 镜头跟着的东西在正中间，所以按钮靠左。
+    let left = stage.x + LIFT;
     for (index, &(arrow, label)) in steering.iter().enumerate() {
         let x = (left + index as f32 * (WIDTH + GAP)).round();
         let place = Rect::new(x, stage.bottom() - LIFT - HEIGHT, WIDTH, HEIGHT);
