@@ -241,11 +241,10 @@ fn the_swept_test_on_the_borderlines() {
 
 #[test]
 fn the_readouts_of_the_wall_scene_measure_the_wall() {
-    let mut run = test_harness::start(&STEP, "contact degrees=30");
     let normal = glam::vec2(-0.5, 0.75_f32.sqrt());
     // A 的半径是 0.8 m，圆心离墙面 0.3 m。
-    let center = 0.3 * normal + normal.perp();
-    run.simulation.hold(0, center, glam::Vec2::ZERO);
+    let [x, y] = (0.3 * normal + normal.perp()).to_array();
+    let run = test_harness::start(&STEP, &format!("contact degrees=30 x_a={x} y_a={y}"));
     for (key, expected) in [
         ("wall_depth_a", 0.5),
         ("wall_depth_b", 0.0),

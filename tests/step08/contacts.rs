@@ -256,17 +256,17 @@ fn the_reader_drags_a_shape_turns_it_by_its_handle_and_picks_an_axis() {
 
 #[test]
 fn a_number_that_lies_on_a_shape_can_be_picked_too() {
-    // B 的下边（第 5 条轴）的数落在 A 里面。
+    // A 的上边（第 3 条轴）的数落在 B 里面。
     let line = "axes shape_b=box x=0 y=1.2 degrees=0";
     let mut run = start(&STEP, line);
-    let on_a = |mark: &Mark| match &mark.shape {
-        viewer::Shape::Label { at, text, .. } if text == "−0.4" => Some(*at),
+    let on_b = |mark: &Mark| match &mark.shape {
+        viewer::Shape::Label { at, text, .. } if text == "−0.40" && at.y > 0.8 => Some(*at),
         _ => None,
     };
-    let label = run.draw().marks.iter().find_map(on_a).unwrap();
+    let label = run.draw().marks.iter().find_map(on_b).unwrap();
     let grip = run.simulation.pick(label).unwrap();
     run.simulation.hold(grip.index, grip.position, Vec2::ZERO);
-    let expected = start(&STEP, &format!("{line} axis=5"));
+    let expected = start(&STEP, &format!("{line} axis=3"));
     assert_eq!(run.draw().marks, expected.draw().marks);
 }
 

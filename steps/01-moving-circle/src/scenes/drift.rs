@@ -14,8 +14,8 @@ pub const SCENE: Scene = Scene {
     title: "匀速漂移",
     summary: "不受力的圆沿直线匀速运动，虚线是精确解。可以抓起来扔出去。",
     parameters: &[
-        Parameter::real("vx", "水平速度（m/s）", 0.6, -20.0, 20.0),
-        Parameter::real("vy", "竖直速度（m/s）", -0.6, -20.0, 20.0),
+        Parameter::real("vx", "水平初速度（m/s）", 0.6, -20.0, 20.0),
+        Parameter::real("vy", "竖直初速度（m/s）", -0.6, -20.0, 20.0),
     ],
     layers: &[Layer::Velocity, Layer::Trail, Layer::Exact, Layer::Grid],
     plot: &[],

@@ -28,11 +28,27 @@ pub const CONTACT: Scene = Scene {
         Parameter::real("radius_a", "A 的半径（m）", 0.8, 0.1, 1.2),
         Parameter::real("radius_b", "B 的半径（m）", 0.6, 0.1, 1.2),
         Parameter::real("degrees", "墙的倾角（°）", 0.0, -45.0, 45.0),
+        CENTERS[0][0],
+        CENTERS[0][1],
+        CENTERS[1][0],
+        CENTERS[1][1],
     ],
     layers: &[Layer::Normal],
     plot: &[],
     build: contact,
 };
+
+/// 场景 `contact` 里两个圆心的坐标。
+const CENTERS: [[Parameter; 2]; 2] = [
+    [
+        Parameter::real("x_a", "A 的横坐标（m）", -0.5, -2.6, 2.6),
+        Parameter::real("y_a", "A 的纵坐标（m）", 1.3, -0.6, 3.0),
+    ],
+    [
+        Parameter::real("x_b", "B 的横坐标（m）", 0.4, -2.6, 2.6),
+        Parameter::real("y_b", "B 的纵坐标（m）", 1.75, -0.6, 3.0),
+    ],
+];
 
 /// 第 2、3 章反复用到的那两个圆。
 pub fn crossing_circles() -> Result<[Circle; 2], InvalidValue> {
@@ -54,9 +70,10 @@ fn overlap(_: &Settings) -> Built {
 }
 
 fn contact(settings: &Settings) -> Built {
+    let [a, b] = CENTERS.map(|[x, y]| vec2(settings.real(x.name), settings.real(y.name)));
     let circles = [
-        Circle::new(vec2(-0.5, 1.3), Vec2::ZERO, settings.real("radius_a"), 1.0)?,
-        Circle::new(vec2(0.4, 1.75), Vec2::ZERO, settings.real("radius_b"), 1.0)?,
+        Circle::new(a, Vec2::ZERO, settings.real("radius_a"), 1.0)?,
+        Circle::new(b, Vec2::ZERO, settings.real("radius_b"), 1.0)?,
     ];
     let along_wall = Vec2::from_angle(settings.real("degrees").to_radians());
     let wall = Some(Wall::new(Vec2::ZERO, along_wall.perp())?);
@@ -172,9 +189,20 @@ impl Simulation for Pair {
     }
 
     fn hold(&mut self, index: usize, position: Vec2, velocity: Vec2) {
-        self.circles[index].position = position;
+        let (circle, [x, y]) = (&mut self.circles[index], CENTERS[index]);
         if self.moving {
-            self.circles[index].velocity = velocity;
+            (circle.position, circle.velocity) = (position, velocity);
+        } else {
+            circle.position = vec2(x.nearest(position.x), y.nearest(position.y));
+        }
+    }
+
+    fn write_back(&self, settings: &mut Settings) {
+        if !self.moving {
+            for (circle, [x, y]) in self.circles.iter().zip(CENTERS) {
+                settings.set(x, circle.position.x);
+                settings.set(y, circle.position.y);
+            }
         }
     }
 }

@@ -4,8 +4,7 @@ use glam::{Vec2, vec2};
 use step01_moving_circle::Circle;
 use step01_moving_circle::scenes::circles;
 use viewer::{
-    BodyState, Built, Canvas, Color, Grip, Layer, Parameter, Reading, Scene, Settings, Simulation,
-    View,
+    BodyState, Built, Canvas, Color, Layer, Parameter, Reading, Scene, Settings, Simulation, View,
 };
 
 use crate::{circles_overlap, time_of_impact};
@@ -128,18 +127,5 @@ impl Simulation for Tunnel {
 
     fn just_collided(&self) -> bool {
         self.just_hit
-    }
-
-    fn pick(&self, point: Vec2) -> Option<Grip> {
-        circles::pick(&[self.bullet, self.target], point)
-    }
-
-    fn hold(&mut self, index: usize, position: Vec2, velocity: Vec2) {
-        let circle = if index == 0 {
-            &mut self.bullet
-        } else {
-            &mut self.target
-        };
-        (circle.position, circle.velocity) = (position, velocity);
     }
 }

@@ -16,8 +16,8 @@ pub const SCENE: Scene = Scene {
     build,
 };
 
-/// 图上最小、最大的步长（s）。
-const DT_RANGE: (f64, f64) = (1.0 / 1024.0, 1.0 / 2.0);
+/// 图上最小、最大的步长（s），装得下步长的滑块。
+const DT_RANGE: (f64, f64) = (1.0 / 2048.0, 1.0);
 const ERROR_DECADES: i32 = 7;
 
 struct Convergence {
@@ -68,7 +68,7 @@ impl Simulation for Convergence {
     }
 
     fn view(&self) -> View {
-        View::new(-11.8, -5.9, 0.0, 2.4)
+        View::new(-12.8, -5.9, 1.0, 3.5)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -94,7 +94,7 @@ impl Simulation for Convergence {
         let corner = on_chart(DT_RANGE.0, 1.0);
         canvas.label_beside(corner, Vec2::X, method.label(), method.color());
         // 图的上方是正在运行的振子本身。
-        let on_strip = |x: f32| vec2(-5.5 + 1.5 * x.clamp(-2.5, 2.5), 1.7);
+        let on_strip = |x: f32| vec2(-5.5 + 1.5 * x.clamp(-2.5, 2.5), 2.9);
         canvas.circle(
             on_strip(self.motion.first().position.x),
             0.25,
@@ -109,7 +109,8 @@ impl Simulation for Convergence {
 
     fn readings(&self) -> Vec<Reading> {
         let error = self.probe.map_or(f64::NAN, |(_, error)| error);
-        let digits = -libm::log10(error) as f32;
+        // 误差超过 1，就一位也不准了。
+        let digits = -libm::log10(error.clamp(0.0, 1.0)) as f32;
         vec![Reading::new("digits", "准确到小数点后", digits, "位")]
     }
 
@@ -138,7 +139,7 @@ fn draw_axes(canvas: &mut Canvas) {
         );
     }
     canvas.label_beside(
-        on_chart(DT_RANGE.0, 100.0),
+        on_chart(DT_RANGE.0, 200.0),
         Vec2::NEG_X,
         "误差",
         Color::Gray,

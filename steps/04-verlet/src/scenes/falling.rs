@@ -169,7 +169,7 @@ impl Simulation for Falling {
     fn view(&self) -> View {
         match self.duration > self.framed {
             true => self.view.following(self.motion.first().position, 1.0),
-            false => self.view,
+            false => self.view.including(self.motion.first().position, 0.3),
         }
     }
 

@@ -74,8 +74,10 @@ impl Simulation for Pair {
         let ([a, b], spring) = (self.ends(), self.0.springs[0]);
         let normal = (b.position - a.position).normalize_or_zero();
         let side = 0.22 * normal.perp();
-        // 按 F/k 画，弹簧再硬箭头也在画面里。
-        let arrow = (3.0 * spring.force(a, b) / spring.stiffness).clamp_length_max(1.0);
+        // 按 F/k 画，弹簧再硬箭头也在画面里。两个箭头一旦交错，拉就看成了推，所以都不过中点。
+        let longest = 0.45 * a.position.distance(b.position).max(REST_LENGTH);
+        let arrow = 3.0 * spring.force(a, b) / spring.stiffness;
+        let arrow = arrow * longest / arrow.length().hypot(longest);
         canvas.label(a.position, "A", Color::Ink);
         canvas.label(b.position, "B", Color::Ink);
         canvas.layer(Layer::Acceleration);

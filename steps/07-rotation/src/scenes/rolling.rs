@@ -13,7 +13,7 @@ use crate::{Body, Boundary, Collision, Material, World};
 pub const SKID: Scene = Scene {
     name: "skid",
     title: "从滑动到滚动",
-    summary: "摩擦让圆盘减速，也让它转起来。等接触点停住，速度恰好剩下三分之二。",
+    summary: "摩擦让圆盘减速，也让它转起来。起初不转的话，等接触点停住，速度恰好剩下三分之二。",
     parameters: &[
         Parameter::speed(3.0),
         FRICTION,
@@ -32,8 +32,16 @@ pub const SLOPE: Scene = Scene {
     parameters: &[degrees(30.0), FRICTION],
     layers: &[Layer::Velocity, Layer::Impulse, Layer::Exact],
     plot: &["acceleration", "exact_acceleration"],
-    build: |settings| Ok(Lab::new(settings, slope(settings)?, World::step)),
+    build: |settings| {
+        let (mut world, notes) = slope(settings)?;
+        // 这一步的引擎只认重叠。深度恰好为零的话，有没有接触就由舍入误差说了算，所以先陷进去一点。
+        world.bodies[0].position -= SUNK * world.boundaries[0].wall.normal;
+        Ok(Lab::new(settings, (world, notes), World::step))
+    },
 };
+
+/// 圆盘起初陷进斜坡多深（m）。
+const SUNK: f32 = 4e-5;
 
 pub const fn degrees(default: f64) -> Parameter {
     Parameter::real("degrees", "倾角（°）", default, 0.0, 80.0)

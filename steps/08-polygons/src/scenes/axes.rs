@@ -20,17 +20,22 @@ const SHAPES: &[(&str, &str)] = &[
     ("circle", "圆"),
 ];
 
+const X: Parameter = Parameter::real("x", "B 的横坐标（m）", 1.1, -3.5, 3.5);
+const Y: Parameter = Parameter::real("y", "B 的纵坐标（m）", 1.4, -2.5, 2.5);
+const DEGREES: Parameter = Parameter::real("degrees", "B 的角度（°）", -10.0, -180.0, 180.0);
+const AXIS: Parameter = Parameter::integer("axis", "看第几条轴，0 是最好的", 0, 0, 10);
+
 pub const SCENE: Scene = Scene {
     name: "axes",
     title: "分离轴与裁剪",
-    summary: "拖动形状，拖小圆圈转动它。边上的数是沿那条轴的间隔；点一个数看它的投影，点空白处看最好的轴。",
+    summary: "拖动 B，拖小圆圈转动它。边上的数是沿那条轴的间隔；点一个数看它的投影，点空白处看最好的轴。",
     parameters: &[
         Parameter::choice("shape_a", "A 的形状", 0, SHAPES),
         Parameter::choice("shape_b", "B 的形状", 2, SHAPES),
-        Parameter::real("x", "B 的横坐标（m）", 1.1, -3.5, 3.5),
-        Parameter::real("y", "B 的纵坐标（m）", 1.4, -2.5, 2.5),
-        Parameter::real("degrees", "B 的角度（°）", -10.0, -180.0, 180.0),
-        Parameter::integer("axis", "看第几条轴，0 是最好的", 0, 0, 10),
+        X,
+        Y,
+        DEGREES,
+        AXIS,
     ],
     // 辅助线是分离轴和投影，法线是裁剪和流形。
     layers: &[Layer::Guides, Layer::Normal],
@@ -38,7 +43,7 @@ pub const SCENE: Scene = Scene {
     build,
 };
 
-/// 把手离质心多远（m）。
+/// B 的把手离质心多远（m）。A 不动，没有把手。
 const HANDLE_ARM: f32 = 0.7;
 /// 把手和边上的数在多大的范围内点得中（m），够手指用。
 const REACH: f32 = 0.3;
@@ -47,6 +52,8 @@ const HOME: View = View::new(-3.1, -1.9, 3.3, 3.3);
 
 struct Axes {
     stage: Stage,
+    /// B 的角度（°）。
+    degrees: f32,
     /// 读者选中的轴；`None` 表示跟着最好的那条。
     chosen: Option<usize>,
 }
@@ -63,9 +70,14 @@ fn build(settings: &Settings) -> Built {
         };
         stage.add(shape, 1.0, position, Material::default())?;
     }
-    stage.bodies[1].angle = settings.real("degrees").to_radians();
+    let degrees = settings.real("degrees");
+    stage.bodies[1].angle = degrees.to_radians();
     let chosen = settings.integer("axis").checked_sub(1);
-    Ok(Box::new(Axes { stage, chosen }))
+    Ok(Box::new(Axes {
+        stage,
+        degrees,
+        chosen,
+    }))
 }
 
 impl Axes {
@@ -76,7 +88,7 @@ impl Axes {
             Placed {
                 shape: &collider.shape,
                 pose,
-                handle: pose.apply(vec2(Self::arm(index), 0.0)),
+                handle: pose.apply(vec2(index as f32 * HANDLE_ARM, 0.0)),
             }
         })
     }
@@ -84,11 +96,6 @@ impl Axes {
     fn manifold(&self) -> Option<Manifold> {
         let [a, b] = self.placed();
         collide(a.shape, a.pose, b.shape, b.pose, 0.0)
-    }
-
-    /// 两个把手起初朝相反的方向，免得挤在一起。
-    fn arm(index: usize) -> f32 {
-        [-HANDLE_ARM, HANDLE_ARM][index]
     }
 
     fn axis_at(&self, point: Vec2) -> Option<usize> {
@@ -123,16 +130,11 @@ impl Simulation for Axes {
 
     fn draw(&self, canvas: &mut Canvas) {
         self.stage.draw(canvas);
-        for (index, name) in ["A", "B"].into_iter().enumerate() {
-            let (center, handle) = (
-                self.stage.bodies[index].position,
-                self.placed()[index].handle,
-            );
-            let color = Color::of_body(index);
-            canvas.line(center, handle, color).thin();
-            canvas.circle(handle, 0.12, color);
-            canvas.label_beside(center, center - handle, name, color);
-        }
+        let [a, b] = self.placed();
+        canvas.label(a.pose.position, "A", Color::Blue);
+        canvas.label_beside(b.pose.position, -b.pose.rotation, "B", Color::Orange);
+        canvas.line(b.pose.position, b.handle, Color::Orange).thin();
+        canvas.circle(b.handle, 0.12, Color::Orange);
         let guides = canvas.layer(Layer::Guides);
         draw_projections(guides, self.placed(), self.chosen, HOME.center());
         if let Some(manifold) = self.manifold() {
@@ -161,30 +163,32 @@ impl Simulation for Axes {
         ]
     }
 
-    /// 0 和 1 是两个形状，2 和 3 是它们的把手。
-    /// 数也可能压在形状上，这时既要能点，又要能拖：第 i 条轴的数是 4 + 2i 再加形状的编号。
+    /// 0 是 B 的把手，1 是 B。数也可能压在 B 上，这时既要能点，又要能拖：第 i 条轴的数是 2 + i。
     fn pick(&self, point: Vec2) -> Option<Grip> {
-        let handles = [0, 1].map(|index| (self.placed()[index].handle, REACH - 0.1));
-        if let Some(grip) = Grip::on_circles(point, handles) {
-            let index = grip.index + 2;
-            return Some(Grip { index, ..grip });
-        }
-        let index = self.stage.body_at(point)?;
-        let position = self.stage.bodies[index].position;
-        let index = index + self.axis_at(point).map_or(0, |axis| 4 + 2 * axis);
-        Some(Grip { index, position })
+        Grip::on_circles(point, [(self.placed()[1].handle, REACH - 0.1)]).or_else(|| {
+            (self.stage.body_at(point)? == 1).then(|| Grip {
+                index: self.axis_at(point).map_or(1, |axis| 2 + axis),
+                position: self.stage.bodies[1].position,
+            })
+        })
     }
 
     fn hold(&mut self, index: usize, position: Vec2, _velocity: Vec2) {
-        if index >= 4 {
-            self.chosen = Some((index - 4) / 2);
-        }
-        let body = &mut self.stage.bodies[index % 2];
-        if !matches!(index, 2 | 3) {
-            body.position = position;
+        self.chosen = index.checked_sub(2).or(self.chosen);
+        let body = &mut self.stage.bodies[1];
+        if index > 0 {
+            body.position = vec2(X.nearest(position.x), Y.nearest(position.y));
         } else if position != body.position {
-            body.angle = ((position - body.position) * Self::arm(index % 2)).to_angle();
+            self.degrees = (position - body.position).to_angle().to_degrees().round();
+            body.angle = self.degrees.to_radians();
         }
+    }
+
+    fn write_back(&self, settings: &mut Settings) {
+        settings.set(X, self.stage.bodies[1].position.x);
+        settings.set(Y, self.stage.bodies[1].position.y);
+        settings.set(DEGREES, self.degrees);
+        settings.set(AXIS, self.chosen.map_or(0.0, |axis| axis as f32 + 1.0));
     }
 
     fn pointer(&mut self, event: Pointer) {

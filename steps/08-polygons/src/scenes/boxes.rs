@@ -30,7 +30,7 @@ pub const LAND: Scene = Scene {
 pub const INCLINE: Scene = Scene {
     name: "incline",
     title: "斜坡上的箱子",
-    summary: "倾角的正切小于 μ 时箱子不动，否则下滑。靠下的那个角分到的冲量更大。",
+    summary: "倾角的正切小于 μ 时箱子不滑，否则下滑。靠下的那个角分到的冲量更大；坡太陡，箱子就绕着它翻倒。",
     parameters: &[degrees(20.0), FRICTION, FAULT, PASSES],
     plot: &["distance"],
     build: |settings| Ok(Lab::new(settings, incline(settings)?, stepper(settings))),

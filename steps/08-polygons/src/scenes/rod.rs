@@ -33,7 +33,11 @@ fn build(settings: &Settings) -> Built {
     stage.add(Shape::rectangle(0.2, 2.0)?, 2.5, Vec2::ZERO, material)?;
 
     let [ball, rod] = [0, 1].map(|index| &stage.bodies[index]);
-    let effective_mass = 1.0 / inverse_effective_mass(ball, rod, start, Vec2::X);
+    // 再偏，球就只擦到杆的角，或者根本碰不到，法线不再是水平的。
+    let effective_mass = match start.y.abs() <= 1.0 {
+        true => 1.0 / inverse_effective_mass(ball, rod, start, Vec2::X),
+        false => f32::NAN,
+    };
     let readings = move |moment: &Moment| {
         let mut readings = collision_readings(moment);
         readings.retain(|reading| reading.key != "j_t");

@@ -30,7 +30,7 @@ pub const PYRAMID: Scene = Scene {
 pub const TOWER: Scene = Scene {
     name: "tower",
     title: "高塔",
-    summary: "塔顶应当留在虚线框里，地面应当恰好托住全部的重量。换成第 9 步的引擎再看看。",
+    summary: "20 层以内，塔顶应当留在虚线框里，地面应当恰好托住全部的重量。换成第 9 步的引擎再看看。",
     parameters: &with_switches(Parameter::integer("count", "箱子数", 10, 1, 40)),
     layers: &[Layer::Impulse, Layer::Exact],
     build: |settings| run(settings, tower(settings)?),

@@ -11,17 +11,22 @@ use super::picture::draw_with_core;
 use super::props::{self, Prop, SHAPES};
 use crate::{Distance, collide, distance};
 
+const X: Parameter = Parameter::real("x", "B 的横坐标（m）", 1.0, -6.0, 6.0);
+const Y: Parameter = Parameter::real("y", "B 的纵坐标（m）", 2.2, -9.0, 9.0);
+const DEGREES: Parameter = Parameter::real("degrees", "B 的角度（°）", 25.0, -180.0, 180.0);
+const ITERATION: Parameter = Parameter::integer("iteration", "看第几次迭代，0 是轮流看", 0, 0, 8);
+
 pub const SCENE: Scene = Scene {
     name: "distance",
     title: "距离与 GJK",
-    summary: "拖动形状，拖小圆圈转动它。右边是两个核的差，GJK 在里面一步步靠近原点；按“单步”迭代一次。",
+    summary: "拖动 B，拖小圆圈转动它。右边是两个核的差，GJK 在里面一步步靠近原点；按“单步”迭代一次。",
     parameters: &[
         Parameter::choice("shape_a", "A 的形状", 0, SHAPES),
         Parameter::choice("shape_b", "B 的形状", 2, SHAPES),
-        Parameter::real("x", "B 的横坐标（m）", 1.0, -6.0, 6.0),
-        Parameter::real("y", "B 的纵坐标（m）", 2.2, -9.0, 9.0),
-        Parameter::real("degrees", "B 的角度（°）", 25.0, -180.0, 180.0),
-        Parameter::integer("iteration", "看第几次迭代，0 是轮流看", 0, 0, 8),
+        X,
+        Y,
+        DEGREES,
+        ITERATION,
     ],
     layers: &[Layer::Guides, Layer::Normal],
     plot: &[],
@@ -30,13 +35,15 @@ pub const SCENE: Scene = Scene {
 
 /// 差画在这里不动，动的是它的原点。
 const DIFFERENCE_CENTER: Vec2 = vec2(5.6, 1.6);
-/// 两个把手在各自的形状里的位置。
-const HANDLES: [Vec2; 2] = [vec2(-0.6, 0.0), vec2(0.6, 0.0)];
+/// 把手在 B 里的位置。A 不动。
+const HANDLE: Vec2 = vec2(0.6, 0.0);
 /// 轮流看的时候，每次迭代停留多少秒。
 const DWELL: f32 = 1.2;
 
 struct Pair {
     props: [Prop; 2],
+    /// B 的角度（°）。
+    degrees: f32,
     /// 读者选中的迭代，从 0 数起。
     chosen: Option<usize>,
     time: f32,
@@ -44,12 +51,18 @@ struct Pair {
 
 fn build(settings: &Settings) -> Built {
     let position = vec2(settings.real("x"), settings.real("y"));
-    let angle = settings.real("degrees").to_radians();
+    let degrees = settings.real("degrees");
     Ok(Box::new(Pair {
         props: [
             Prop::new(settings.integer("shape_a"), 1.0, Vec2::ZERO, 0.0)?,
-            Prop::new(settings.integer("shape_b"), 1.0, position, angle)?,
+            Prop::new(
+                settings.integer("shape_b"),
+                1.0,
+                position,
+                degrees.to_radians(),
+            )?,
         ],
+        degrees,
         chosen: settings.integer("iteration").checked_sub(1),
         time: 0.0,
     }))
@@ -75,8 +88,8 @@ impl Pair {
         DIFFERENCE_CENTER - (self.props[1].state.position - self.props[0].state.position)
     }
 
-    fn handle(&self, index: usize) -> Vec2 {
-        self.props[index].pose().apply(HANDLES[index])
+    fn handle(&self) -> Vec2 {
+        self.props[1].pose().apply(HANDLE)
     }
 }
 
@@ -107,9 +120,9 @@ impl Simulation for Pair {
         for (index, (prop, name)) in self.props.iter().zip(["A", "B"]).enumerate() {
             let (color, center) = (Color::of_body(index), prop.state.position);
             draw_with_core(canvas, &prop.shape, prop.pose(), color);
-            canvas.circle(self.handle(index), 0.12, color);
-            canvas.label_beside(center, center - self.handle(index), name, color);
+            canvas.label_beside(center, -prop.pose().rotation, name, color);
         }
+        canvas.circle(self.handle(), 0.12, Color::Orange);
 
         let (difference, shown) = self.difference();
         difference.draw(canvas.layer(Layer::Guides), self.origin());
@@ -143,22 +156,26 @@ impl Simulation for Pair {
         ]
     }
 
-    /// 0 和 1 是两个形状，2 和 3 是它们的把手。
+    /// 0 是 B 的把手，1 是 B。
     fn pick(&self, point: Vec2) -> Option<Grip> {
-        let handle = Grip::on_circles(point, [0, 1].map(|index| (self.handle(index), 0.15)));
-        let handle = handle.map(|grip| Grip {
-            index: grip.index + 2,
-            ..grip
-        });
-        handle.or_else(|| props::pick(&self.props, point))
+        let handle = Grip::on_circles(point, [(self.handle(), 0.15)]);
+        handle.or_else(|| props::pick(&self.props, point).filter(|grip| grip.index == 1))
     }
 
     fn hold(&mut self, index: usize, position: Vec2, _velocity: Vec2) {
-        let state = &mut self.props[index % 2].state;
-        if index < 2 {
-            state.position = position;
+        let state = &mut self.props[1].state;
+        if index == 1 {
+            state.position = vec2(X.nearest(position.x), Y.nearest(position.y));
         } else if position != state.position {
-            state.angle = ((position - state.position) * HANDLES[index % 2].x).to_angle();
+            self.degrees = (position - state.position).to_angle().to_degrees().round();
+            state.angle = self.degrees.to_radians();
         }
+    }
+
+    fn write_back(&self, settings: &mut Settings) {
+        settings.set(X, self.props[1].state.position.x);
+        settings.set(Y, self.props[1].state.position.y);
+        settings.set(DEGREES, self.degrees);
+        settings.set(ITERATION, self.chosen.map_or(0.0, |it| it as f32 + 1.0));
     }
 }

@@ -11,6 +11,9 @@ use viewer::{
 use super::props::{drift, random_vector};
 use crate::{Leaf, Tree};
 
+const X: Parameter = Parameter::real("x", "红框的横坐标（m）", 0.0, -48.0, 48.0);
+const Y: Parameter = Parameter::real("y", "红框的纵坐标（m）", 0.0, -27.0, 27.0);
+
 pub const SCENE: Scene = Scene {
     name: "tree",
     title: "包围盒树",
@@ -25,6 +28,8 @@ pub const SCENE: Scene = Scene {
             0,
             &[("random", "随机"), ("sorted", "从左到右")],
         ),
+        X,
+        Y,
         Parameter::SEED,
     ],
     // 网格是所有的分叉，辅助线是这一次查询。
@@ -85,7 +90,7 @@ fn build(settings: &Settings) -> Built {
             max: corner,
         },
         margin,
-        probe: Vec2::ZERO,
+        probe: vec2(settings.real("x"), settings.real("y")),
         steps: 0,
         reinserted: 0,
     }))
@@ -119,7 +124,9 @@ impl Simulation for Forest {
     }
 
     fn view(&self) -> View {
-        let max = (self.room.max + 1.0 + self.margin).min(WIDEST_VIEW);
+        let max = (self.room.max + 1.0 + self.margin)
+            .max(self.probe.abs())
+            .min(WIDEST_VIEW);
         View { min: -max, max }
     }
 
@@ -171,6 +178,11 @@ impl Simulation for Forest {
     }
 
     fn hold(&mut self, _index: usize, position: Vec2, _velocity: Vec2) {
-        self.probe = position.clamp(self.view().min, self.view().max);
+        self.probe = vec2(X.nearest(position.x), Y.nearest(position.y));
+    }
+
+    fn write_back(&self, settings: &mut Settings) {
+        settings.set(X, self.probe.x);
+        settings.set(Y, self.probe.y);
     }
 }

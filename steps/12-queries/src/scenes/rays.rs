@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use viewer::{
     BodyState, Built, Canvas, Color, Grip, Layer, Parameter, Reading, Scene, Settings, Simulation,
     View,
@@ -12,6 +12,9 @@ use super::picture::draw_convex;
 use super::props::{self, Prop, SHAPES, random_vector};
 use crate::{Hit, Ray, ray_cast};
 
+const X: Parameter = Parameter::real("x", "灯的横坐标（m）", 0.0, -6.0, 6.0);
+const Y: Parameter = Parameter::real("y", "灯的纵坐标（m）", 0.0, -3.2, 3.2);
+
 pub const SCENE: Scene = Scene {
     name: "rays",
     title: "灯与影子",
@@ -20,6 +23,8 @@ pub const SCENE: Scene = Scene {
         Parameter::integer("rays", "射线的条数", 90, 1, 720),
         Parameter::integer("count", "形状的个数", 14, 0, 500),
         Parameter::real("reach", "射线的长度（m）", 8.0, 0.0, 32.0),
+        X,
+        Y,
         Parameter::SEED,
     ],
     layers: &[Layer::Guides, Layer::Normal],
@@ -51,7 +56,7 @@ fn build(settings: &Settings) -> Built {
         props.push(prop);
     }
     Ok(Box::new(Lamp {
-        position: Vec2::ZERO,
+        position: vec2(settings.real("x"), settings.real("y")),
         rays: settings.integer("rays"),
         reach: settings.real("reach"),
         props,
@@ -139,7 +144,12 @@ impl Simulation for Lamp {
         let position = position.clamp(ROOM.min, ROOM.max);
         match self.props.get_mut(index) {
             Some(prop) => (prop.state.position, prop.state.velocity) = (position, velocity),
-            None => self.position = position,
+            None => self.position = vec2(X.nearest(position.x), Y.nearest(position.y)),
         }
+    }
+
+    fn write_back(&self, settings: &mut Settings) {
+        settings.set(X, self.position.x);
+        settings.set(Y, self.position.y);
     }
 }

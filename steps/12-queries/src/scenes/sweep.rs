@@ -11,16 +11,19 @@ use super::picture::draw_convex;
 use super::props::{self, Prop, SHAPES};
 use crate::{Hit, shape_cast};
 
+const X: Parameter = Parameter::real("x", "终点的横坐标（m）", 9.0, -36.0, 36.0);
+const Y: Parameter = Parameter::real("y", "终点的纵坐标（m）", 1.0, -8.0, 8.0);
+
 pub const SCENE: Scene = Scene {
     name: "sweep",
     title: "形状投射",
-    summary: "橙色的形状沿箭头平移，停在第一次碰到的地方。拖动箭头的尖或者点空白处来瞄准；形状都可以拖。",
+    summary: "橙色的形状沿箭头平移，停在第一次碰到的地方。拖动箭头的尖，或者点任何地方来瞄准。",
     parameters: &[
         Parameter::choice("shape", "投射的形状", 4, SHAPES),
         Parameter::real("size", "它的大小（m）", 0.6, 0.05, 2.4),
         Parameter::real("degrees", "它的角度（°）", 60.0, -180.0, 180.0),
-        Parameter::real("x", "终点的横坐标（m）", 9.0, -36.0, 36.0),
-        Parameter::real("y", "终点的纵坐标（m）", 1.0, -8.0, 8.0),
+        X,
+        Y,
     ],
     layers: &[Layer::Guides, Layer::Normal],
     plot: &[],
@@ -132,21 +135,17 @@ impl Simulation for Sweep {
         ]
     }
 
-    /// 箭头的尖排在所有的形状之后。
     fn pick(&self, point: Vec2) -> Option<Grip> {
-        let tip = Grip::on_circles(point, [(self.target, 0.4)]);
-        let tip = tip.map(|grip| Grip {
-            index: self.props.len(),
-            ..grip
-        });
-        tip.or_else(|| props::pick(&self.props, point))
+        Grip::on_circles(point, [(self.target, 0.4)])
     }
 
-    fn hold(&mut self, index: usize, position: Vec2, _velocity: Vec2) {
-        match self.props.get_mut(index) {
-            Some(prop) => prop.state.position = position,
-            None => self.target = position,
-        }
+    fn hold(&mut self, _index: usize, position: Vec2, _velocity: Vec2) {
+        self.target = vec2(X.nearest(position.x), Y.nearest(position.y));
+    }
+
+    fn write_back(&self, settings: &mut Settings) {
+        settings.set(X, self.target.x);
+        settings.set(Y, self.target.y);
     }
 
     fn takes_strokes(&self) -> bool {
@@ -155,7 +154,7 @@ impl Simulation for Sweep {
 
     fn pointer(&mut self, event: Pointer) {
         if let Pointer::Pressed(point) | Pointer::Dragged(point) = event {
-            self.target = point;
+            self.hold(0, point, Vec2::ZERO);
         }
     }
 }
