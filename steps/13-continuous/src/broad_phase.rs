@@ -187,7 +187,6 @@ impl BroadPhase {
         }
     }
 
-    // ANCHOR: sweep
     /// 一个刚体要沿 `path` 走 `seconds` 秒：让它的盒子盖住一路，也盖住挪开 `detour`（m）的地方。
     #[inline]
     pub fn sweep(&mut self, body: usize, path: Path, seconds: f32, detour: Vec2, all: &[Collider]) {
@@ -200,7 +199,6 @@ impl BroadPhase {
             let along = |by: Vec2| stretched(proxy.bounds, by);
             // 转得再多，一个顶点也至多挪到对面去。
             self.swept[k] = (along(shift).union(along(detour))).expanded(turn.min(2.0) * reach);
-            // ANCHOR_END: sweep
             // 要换盒子，就朝前多留几步；子弹停下以后，它飞行时的大盒子也得缩回来。
             let is_roomy = girth(proxy.fat) > 2.0 * girth(self.swept[k]) + 16.0 * size;
             if (is_roomy || !encloses(proxy.fat, self.swept[k])) && distance.is_finite() {

@@ -65,7 +65,6 @@ impl Clamp {
         self.is_suspect.contains(&true)
     }
 
-    // ANCHOR: run
     /// 改 `states` 里的位移。`bodies` 还在这一段的起点。
     pub fn run(
         &mut self,
@@ -87,9 +86,7 @@ impl Clamp {
             }
         }
     }
-    // ANCHOR_END: run
 
-    // ANCHOR: keep_out
     fn keep_out(
         &mut self,
         pair: &ShapePair,
@@ -115,6 +112,7 @@ impl Clamp {
                 (body, _) => broad_phase.entry(body).path,
             },
         );
+        // ANCHOR: keep_out
         // 可动的形状互相挤进去一点不要紧；固定的形状，却不能让它一点一点地蹭过去。
         let least = if is_loose { CORE } else { SKIN } * pair.b.size;
         if pair.relative_speed(paths) * seconds < least {

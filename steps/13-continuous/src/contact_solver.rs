@@ -125,7 +125,6 @@ impl Constraints for SequentialSolver {
         }
     }
 
-    // ANCHOR: solve
     fn solve(&mut self, movers: &mut [Mover]) {
         let (spring, gap) = (Softness::spring(self.h), Softness::rigid(self.h));
         for row in &mut self.rows {
@@ -139,7 +138,6 @@ impl Constraints for SequentialSolver {
             row.solve_friction(a, b);
         }
     }
-    // ANCHOR_END: solve
 
     fn relax(&mut self, movers: &mut [Mover]) {
         for row in self.rows.iter_mut().filter(|it| !it.constraint.is_idle()) {

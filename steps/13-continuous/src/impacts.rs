@@ -5,7 +5,7 @@ use step04_verlet::surface_speed;
 use step07_rotation::Impact;
 use step11_joints::{BodyStates, JointSolver, UnionFind};
 
-use crate::contact::Contact;
+use crate::contact::{Contact, Point};
 use crate::shape_pair::PairKey;
 use crate::strike::{Blow, Strike, yields};
 use crate::tolerance::{CORE, SKIN, SLIGHT};
@@ -152,56 +152,25 @@ impl Impacts {
         self.struck.get(state)?.first
     }
 
-    // ANCHOR: foresee
     /// 照现在的速度，这个接触的哪些点会在这一段里撞上。
     #[inline]
     fn foresee(&mut self, index: usize, contact: &Contact, states: &BodyStates, clock: Clock) {
         let [i, k] = contact.ends(states);
-        let (a, b, n) = (&states.movers[i], &states.movers[k], contact.normal);
-        let is_bouncy = contact.material.restitution > 0.0;
-        let least = if is_bouncy { SKIN } else { GENTLE } * contact.size / clock.whole;
+        let since = self.struck[i].latest.max(self.struck[k].latest);
         for (point, at) in contact.points().iter().enumerate() {
-            let closing = contact.closing(at, a, b);
-            let (is_closing, was_hit) = (closing > least, self.was_hit[index][point]);
-            if !is_closing && !was_hit {
-                continue;
+            let past = (since, self.was_hit[index][point]);
+            if let Some((time, speed)) = arrival((contact, at), [i, k], states, past, clock) {
+                self.arrivals.push(Arrival {
+                    contact: index,
+                    point,
+                    ends: [if yields(&states.movers[i]) { i } else { k }, k],
+                    time,
+                    speed,
+                    group: 0,
+                });
             }
-            let constraint = contact.constraint(at, states);
-            let gap = -constraint.depth_now(a, b);
-            let pressing = -relative_acceleration([i, k], states).dot(n);
-            // 半隐式欧拉法多走半个子步的 a·t，求解器会先一步把它刹住，所以这一点也算上。
-            let reach = (closing + 0.5 * pressing * (clock.slice + clock.h)) * clock.slice;
-            let arrival = surface_speed(closing, pressing, -gap);
-            let since = self.struck[i].latest.max(self.struck[k].latest);
-            let time = (2.0 * gap / (closing + arrival))
-                .max(since)
-                .min(clock.slice);
-            let speed = closing + pressing * time;
-            // 来得不比压着它的力在一步里给的速度快，那就是搁在上面，而不是撞上去。
-            let weight = (states.accelerations[i].0 - states.accelerations[k].0).dot(n);
-            let load = at.force.x / constraint.normal.effective_mass;
-            let resting = pressing.max(weight).max(load) * clock.whole;
-            let (time, speed) = if is_closing && gap <= reach && speed > resting {
-                (time, speed)
-            } else if was_hit
-                && closing + pressing * since > -least
-                && gap < (closing + 0.5 * pressing * since) * since + SLIGHT * contact.size
-            {
-                (f32::INFINITY, 0.0)
-            } else {
-                continue;
-            };
-            self.arrivals.push(Arrival {
-                contact: index,
-                point,
-                ends: [if yields(a) { i } else { k }, k],
-                time,
-                speed,
-                group: 0,
-            });
         }
     }
-    // ANCHOR_END: foresee
 
     // ANCHOR: earliest
     /// 只留下对双方来说都轮到了的撞击，再按共用的刚体分组。
@@ -231,7 +200,6 @@ impl Impacts {
     }
     // ANCHOR_END: earliest
 
-    // ANCHOR: resolve
     fn resolve(
         &mut self,
         group: &[Arrival],
@@ -248,6 +216,7 @@ impl Impacts {
             .map(|it| blow(it, &contacts[it.contact], states, time));
         strike.blows.extend(blows);
         strike.resolve(&states.movers, joints);
+        // ANCHOR: head_start
         for &i in &strike.reached {
             let (mover, change) = (&mut states.movers[i], &mut strike.changes[i]);
             let kick = std::mem::take(&mut change.velocity);
@@ -259,7 +228,7 @@ impl Impacts {
             (own.kick, own.latest, own.round) = (own.kick + kick, time, round);
             own.first.get_or_insert(time);
         }
-        // ANCHOR_END: resolve
+        // ANCHOR_END: head_start
         let number = self.hits.len();
         for (it, blow) in group.iter().zip(&strike.blows) {
             let (contact, impulse) = (&contacts[it.contact], blow.constraint.impulse());
@@ -288,6 +257,41 @@ impl Impacts {
     }
     // ANCHOR_END: bypassed
 }
+
+// ANCHOR: arrival
+/// 这一点何时（s）以多大的速率（m/s）撞上。双方最近一次挨撞是在 `since`。
+#[inline]
+fn arrival(
+    (contact, point): (&Contact, &Point),
+    [i, k]: [usize; 2],
+    states: &BodyStates,
+    (since, was_hit): (f32, bool),
+    Clock { h, slice, whole }: Clock,
+) -> Option<(f32, f32)> {
+    let (a, b, n) = (&states.movers[i], &states.movers[k], contact.normal);
+    let is_bouncy = contact.material.restitution > 0.0;
+    let least = if is_bouncy { SKIN } else { GENTLE } * contact.size / whole;
+    let closing = contact.closing(point, a, b);
+    if closing <= least && !was_hit {
+        return None;
+    }
+    let gap = contact.allowance - contact.depth_now(point, a, b);
+    let pressing = -relative_acceleration([i, k], states).dot(n);
+    // 半隐式欧拉法多走一点，求解器会先一步把它刹住，所以那一点也算上。
+    if closing > least && gap <= (closing + 0.5 * pressing * (slice + h)) * slice {
+        let time = 2.0 * gap / (closing + surface_speed(closing, pressing, -gap));
+        let time = time.max(since).min(slice);
+        // 来得不比压着它的力在一步里给的速度快，那就是搁在上面，而不是撞上去。
+        let weight = (states.accelerations[i].0 - states.accelerations[k].0).dot(n);
+        let load = point.force.x / contact.constraint(point, states).normal.effective_mass;
+        if closing + pressing * time > pressing.max(weight).max(load) * whole {
+            return Some((time, closing + pressing * time));
+        }
+    }
+    let is_closed = gap - (closing + 0.5 * pressing * since) * since < SLIGHT * contact.size;
+    (was_hit && is_closed && closing + pressing * since > -least).then_some((f32::INFINITY, 0.0))
+}
+// ANCHOR_END: arrival
 
 /// B 相对于 A 的加速度（m/s²）。被接触托着、被关节连着的刚体并没有在自由下落。
 #[inline]

@@ -216,6 +216,7 @@ fn edge(shape: &Convex, pose: Pose, i: usize) -> [Vec2; 2] {
     [i, (i + 1) % points.len()].map(|k| pose.apply(points[k] + outward))
 }
 
+// ANCHOR: clipped
 /// 把对着一面墙的流形剪到 `start` 和 `end` 之间。剪没了的话，`may_overhang` 就原样留着。
 fn clipped(
     whole: Manifold,
@@ -233,3 +234,4 @@ fn clipped(
     };
     Manifold::new(n, &[point(0), point(old.len() - 1)][..old.len()], margin)
 }
+// ANCHOR_END: clipped

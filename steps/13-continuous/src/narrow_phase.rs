@@ -12,9 +12,6 @@ use crate::rungs::Rungs;
 use crate::shape_pair::{PairKey, ShapePair};
 use crate::tolerance::{CORE, SKIN, SLIGHT};
 
-/// 宽限每秒按这个比率（1/s）缩小。
-const EASING: f32 = 2.5;
-
 /// 找接触要看的东西。
 #[derive(Clone, Copy)]
 pub(crate) struct NarrowPhase<'a> {
@@ -126,6 +123,9 @@ fn depth_after(contact: &Contact, paths: [Path; 2], seconds: f32) -> f32 {
 }
 
 // ANCHOR: ease
+/// 宽限每秒按这个比率（1/s）缩小。
+const EASING: f32 = 2.5;
+
 /// 过了 `seconds` 秒，收回一点宽限。已经分开了的那一份也不再留着。
 #[inline]
 pub(crate) fn ease(contact: &mut Contact, seconds: f32) {

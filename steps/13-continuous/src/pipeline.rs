@@ -251,7 +251,6 @@ impl<S: ContactSolver> Pipeline<S> {
         (self.impacts).run(contacts, states, &mut self.joint_solver, clock);
     }
 
-    // ANCHOR: solve
     /// 走完这一段的子步。
     pub fn solve(&mut self, world: &mut StepContext) {
         let (seconds, states, joints) = (self.seconds(), &mut self.states, &mut self.joint_solver);
@@ -273,7 +272,6 @@ impl<S: ContactSolver> Pipeline<S> {
         joints.store(world.joints, states);
         states.finish_flight(self.h, self.taken);
     }
-    // ANCHOR_END: solve
 
     /// 拦住钻进别的形状的核心。
     pub fn clamp(&mut self, world: &StepContext) {

@@ -12,7 +12,12 @@ use crate::draw::prelude::*;
 pub const ITEMS: &[Item] = &[
     Item::Figure("band", diagrams::band),
     Item::Figure("ghost", diagrams::ghost),
-    Item::Figure("bend", diagrams::bend),
+    Item::Figure("stop", diagrams::stop),
+    Item::Figure("wind-back", diagrams::wind_back),
+    Item::Figure("head-start", diagrams::head_start),
+    Item::Figure("cut", diagrams::cut),
+    Item::Figure("clamp", diagrams::clamp),
+    Item::Figure("hollow", diagrams::hollow),
     Item::Figure("buried", diagrams::buried),
     Item::Figure("rolling", diagrams::rolling),
     Item::Table("advances", advances),
