@@ -63,7 +63,7 @@ function deafControls(demo) {
 }
 
 /**
- * 能操纵的场景：方向键和手指按着时，程序都报告它按着；松开或者焦点离开就不再按着。
+ * 能操纵的场景：方向键和手指按着时，程序都报告它按着；松开或者换到别的窗口就不再按着。
  * @param {Demo} demo
  */
 async function checkSteering(demo) {
@@ -72,7 +72,7 @@ async function checkSteering(demo) {
       until(`方向按钮的状态是“${state}”`, async () => ((await button.getAttribute("class")) ?? "") === state);
     const arrow = "←→↑↓".indexOf(String(await button.textContent())[0]);
     const key = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"][arrow];
-    for (const release of [() => page.keyboard.up(key), () => demo.canvas.blur()]) {
+    for (const release of [() => page.keyboard.up(key), () => page.evaluate(() => dispatchEvent(new Event("blur")))]) {
       await demo.canvas.focus();
       await page.keyboard.down(key);
       await becomes("on");
