@@ -272,7 +272,9 @@ fn arrival(
     let is_bouncy = contact.material.restitution > 0.0;
     let least = if is_bouncy { SKIN } else { GENTLE } * contact.size / whole;
     let closing = contact.closing(point, a, b);
-    if closing <= least && !was_hit {
+    // 机构的起点不能沿直线挪。不弹的撞击，求解器连同关节一起就刹得住。
+    let is_jointed = !(states.flying[i] && states.flying[k]);
+    if (closing <= least && !was_hit) || (is_jointed && !is_bouncy) {
         return None;
     }
     let gap = contact.allowance - contact.depth_now(point, a, b);
