@@ -1,15 +1,14 @@
 //! 第 14 步的快照；定律测试在 `step14/` 里。
 
-use step13_continuous::Layout;
 use step13_continuous::scenes::{rerun, track::Track};
 use step14_speed::scenes::STEP;
-use step14_speed::{Memory, step};
+use step14_speed::Pipeline;
 use test_harness::{Run, check_every_scene, snapshot_table};
 
 mod step14 {
     mod crowds;
-    mod kept;
     mod oracle;
+    mod recycling;
     mod right_values;
 }
 
@@ -23,31 +22,12 @@ mod step10 {
 mod step11 {
     mod right_values;
 }
-#[path = "step13"]
-mod step13 {
-    mod confinement;
-    mod extras;
-    mod ghosts;
-    mod ground;
-    mod impacts;
-    mod shots;
-    mod slab;
-    mod tools;
-}
 
 fn start(line: &str) -> Run {
-    let mut memory = Memory::default();
+    let mut pipeline = Pipeline::default();
     let stepper = move |track: &mut Track, dt| {
-        let layout = Layout::new(&track.colliders, &track.boundaries, track.gravity);
-        step(
-            &mut track.bodies,
-            &mut track.joints,
-            layout,
-            &mut memory,
-            dt,
-        )
-        .unwrap();
-        memory.impacts().collect()
+        track.step(&mut pipeline, dt).unwrap();
+        pipeline.impulses()
     };
     rerun(line, stepper).unwrap_or_else(|_| test_harness::start(&STEP, line))
 }

@@ -3,15 +3,14 @@
 use glam::{Vec2, vec2};
 use peak_alloc::PeakAlloc;
 use step11_joints::{Freedom, Joint, Kind};
-use step13_continuous::Layout;
 use step14_speed::scenes::crowds::pyramids;
-use step14_speed::{Memory, step};
+use step14_speed::Pipeline;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
 fn main() {
-    // 金字塔，加上滚动摩阻，再吊两个静止的摆：成捆的和单独解的关节各一个。
+    // 金字塔，加上滚动摩阻，再吊两个静止的摆。
     let (mut track, _) = pyramids(2).unwrap();
     track.colliders[1].rolling = 0.01;
     let material = track.colliders[0].material;
@@ -22,21 +21,11 @@ fn main() {
             .joints
             .push(Joint::new(kind, &track.bodies, ends, [at; 2]).unwrap());
     }
-    let (layout, mut memory) = (
-        Layout::new(&track.colliders, &[], track.gravity),
-        Memory::default(),
-    );
+    let mut pipeline = Pipeline::default();
     let mut allocates = || {
         HEAP.reset_peak_usage();
         let before = HEAP.current_usage();
-        step(
-            &mut track.bodies,
-            &mut track.joints,
-            layout,
-            &mut memory,
-            1.0 / 60.0,
-        )
-        .unwrap();
+        track.step(&mut pipeline, 1.0 / 60.0).unwrap();
         HEAP.peak_usage() > before
     };
     let steps: Vec<bool> = (0..240).map(|_| allocates()).collect();

@@ -34,25 +34,20 @@ fn five_thousand_boxes() {
     measure(&step10_stacking::scenes::STEP, "pyramid base=100", 60);
 }
 
-/// 比窗口允许的大得多，所以不经过场景的参数。
-#[divan::bench]
-fn hundred_thousand_boxes() {
+/// 完成的引擎，箱子数是 880、9295 和 101695。比窗口允许的大得多，所以不经过场景的参数。
+#[divan::bench(args = [4, 13, 43])]
+fn scaling(side: usize) {
     const STEPS: u32 = 20;
+    let (track, _) = step14_speed::scenes::crowds::pyramids(side).expect("布置得出来");
     HEAP.reset_peak_usage();
-    let (mut track, _) = step14_speed::scenes::crowds::pyramids(43).expect("布置得出来");
-    let mut memory = step14_speed::Memory::default();
-    for _ in 0..STEPS {
-        let layout = step13_continuous::Layout::new(&track.colliders, &[], track.gravity);
-        step14_speed::step(&mut track.bodies, &mut [], layout, &mut memory, 1.0 / 60.0)
-            .expect("走得了");
-    }
-    let mut report = Report::new("memory pyramids side=43", "ours", env!("CARGO_PKG_VERSION"));
-    report.add(
-        "bodies",
-        track.bodies.iter().filter(|body| body.is_movable()).count() as f64,
-    );
-    report.add("steps", STEPS.into());
-    report.add("peak_mb", HEAP.peak_usage() as f64 / 1e6);
+    let before = HEAP.current_usage();
+    let (mut world, _) = step15_engine::scenes::rebuild::rebuild(&track).expect("搭得出来");
+    (0..STEPS).for_each(|_| world.step(1.0 / 60.0).expect("走得了"));
+    let peak = HEAP.peak_usage() - before;
+
+    let scene = format!("memory pyramids side={side}");
+    let mut report = Report::new(&scene, "step15", env!("CARGO_PKG_VERSION"));
+    report.add("peak_mb", peak as f64 / 1e6);
     report.save();
 }
 

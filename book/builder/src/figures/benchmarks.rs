@@ -28,7 +28,6 @@ pub const ITEMS: &[Item] = &[
     Item::Table("closed-forms", rigid::closed_forms),
     Item::Table("joints", joints::against_peers),
     Item::Table("continuous", continuous::against_peers),
-    Item::Table("continuous-cost", continuous::cost),
     Item::Table("memory", memory),
 ];
 
@@ -56,7 +55,6 @@ fn memory() -> Result<Table> {
         ("gas side=1000", "第 5 步，`gas`"),
         ("pile count=10000", "第 10 步，`pile`"),
         ("pyramid base=100", "第 10 步，`pyramid`"),
-        ("pyramids side=43", "第 14 步，`pyramids`"),
     ] {
         let row = Row::find(&format!("memory {line}"), "ours")?;
         let cell = |figure| row.get(figure).map(|value| fixed(value, 0));

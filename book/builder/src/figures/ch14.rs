@@ -6,7 +6,8 @@ use super::benchmarks::results::Row;
 use crate::draw::prelude::*;
 
 pub const ITEMS: &[Item] = &[
-    Item::Table("rivals", rivals),
+    Item::Table("still", || rivals(&STILL)),
+    Item::Table("moving", || rivals(&MOVING)),
     Item::Table("quality", quality),
     Item::Table("phases", phases),
     Item::Table("moves", moves),
@@ -21,45 +22,51 @@ pub const ITEMS: &[Item] = &[
     }),
     Item::Figure("transpose", transpose),
     Item::Figure("amdahl", amdahl),
-    Item::Value("mean-ratio", || Ok(fixed(mean_ratio("step14")?, 2))),
-    Item::Value("mean-ratio-avx2", || Ok(fixed(mean_ratio(BESIDE_AVX2)?, 2))),
-    Item::Value("speed-up", || {
-        Ok(fixed(before()?.time()? / rung_time(rung(4)?)?, 1))
-    }),
-    Item::Value("plain-solve-share", || {
-        Ok(percent(rung(0)?.get("solve_share")?, 0))
-    }),
-    Item::Value("solve-share", || {
-        Ok(percent(rung(4)?.get("solve_share")?, 0))
-    }),
+    Item::Value("still-ratio", || Ok(fixed(mean_ratio(&STILL, OURS)?, 2))),
+    Item::Value("moving-ratio", || Ok(fixed(mean_ratio(&MOVING, OURS)?, 2))),
+    Item::Value("speed-up", || Ok(fixed(before()?.time()? / rung_time(3)?, 1))),
+    Item::Value("plain-solve-share", || Ok(percent(rung(0)?.get("solve_share")?, 0))),
+    Item::Value("solve-share", || Ok(percent(rung(3)?.get("solve_share")?, 0))),
     Item::Value("keep", || gain(1, "narrow")),
     Item::Value("colour", || gain(2, "solve")),
     Item::Value("wide", || gain(3, "solve")),
-    Item::Value("replay", || gain(4, "solve")),
     Item::Value("ceiling", || {
-        Ok(fixed(1.0 / (1.0 - rung(4)?.get("solve_share")?), 1))
+        Ok(fixed(1.0 / (1.0 - rung(3)?.get("solve_share")?), 1))
     }),
 ];
 
-pub const SCENES: [&str; 6] = [
-    "pyramid base=20",
-    "pyramid base=100",
-    "pyramids side=20",
-    "net side=100",
-    "drum side=45",
-    "pile count=10000",
+/// 场景在文件里的名字和在书里的名字，以及在那里量的误差。
+type Case = (&'static str, &'static str, Measure);
+/// 误差的说法，它在文件里的名字，换算的倍数，小数的位数。
+type Measure = (&'static str, &'static str, f64, usize);
+
+const DRIFT: Measure = ("塔顶的位移（mm）", "drift_m", 1e3, 1);
+const ESCAPED: Measure = ("跑出去的物体", "escaped", 1.0, 0);
+
+const STILL: [Case; 5] = [
+    ("pyramid base=20", "小金字塔", DRIFT),
+    ("pyramid base=100", "大金字塔", DRIFT),
+    ("pyramids side=20", "许多金字塔", DRIFT),
+    ("net side=100", "网", ("最低点的高度（m）", "lowest_m", 1.0, 1)),
+    ("pile count=10000", "圆盘堆", ("最深的重叠（mm）", "overlap_m", 1e3, 1)),
+];
+const MOVING: [Case; 5] = [
+    ("drum side=45", "滚筒", ESCAPED),
+    ("explosion", "爆炸", ESCAPED),
+    ("bullets", "子弹", ESCAPED),
+    ("balls", "弹力球", ESCAPED),
+    ("ragdolls", "布娃娃", ESCAPED),
 ];
 
+const OURS: &str = "step15";
+const BESIDE_AVX2: &str = "step15-beside-avx2";
+
 /// 每一级比上一级多一招：它的名字，和这时还关着的开关。
-const RUNGS: [(&str, &str); 5] = [
-    (
-        "新的布局，一捆一个",
-        " keep=off colour=off wide=off replay=off",
-    ),
-    ("留着流形", " colour=off wide=off replay=off"),
-    ("着色", " wide=off replay=off"),
-    ("装满一捆", " replay=off"),
-    ("按刚体热启动", ""),
+const RUNGS: [(&str, &str); 4] = [
+    ("都关掉", " keep=off colour=off"),
+    ("复用接触", " colour=off"),
+    ("着色", " wide=off"),
+    ("一次解一捆", ""),
 ];
 
 fn before() -> Result<Row> {
@@ -71,79 +78,62 @@ fn rung(level: usize) -> Result<Row> {
 }
 
 /// 每一级都是与第 13 步轮流走的，按这个比例折算，各级才比得起来。
-fn rung_time(row: Row) -> Result<f64> {
+fn rung_time(level: usize) -> Result<f64> {
+    let row = rung(level)?;
     Ok(row.time()? / row.get("rival_ms")? * before()?.time()?)
 }
 
-fn phase_time(row: Row, phase: &str) -> Result<f64> {
-    Ok(rung_time(row)? * row.get(&format!("{phase}_share"))?)
+fn phase_time(level: usize, phase: &str) -> Result<String> {
+    let share = rung(level)?.get(&format!("{phase}_share"))?;
+    Ok(fixed(rung_time(level)? * share, 2))
 }
 
 /// 第 `level` 招让一个阶段从多久变成了多久。
 fn gain(level: usize, phase: &str) -> Result<String> {
-    let (old, new) = (
-        phase_time(rung(level - 1)?, phase)?,
-        phase_time(rung(level)?, phase)?,
-    );
-    Ok(format!("从 {} ms 变成 {} ms", fixed(old, 2), fixed(new, 2)))
+    let (old, new) = (phase_time(level - 1, phase)?, phase_time(level, phase)?);
+    Ok(format!("从 {old} ms 变成 {new} ms"))
 }
 
-const BESIDE_AVX2: &str = "step14-beside-avx2";
-
 /// 我们的耗时除以轮流走的那个 Box2D 的。
-pub fn ratio(scene: &str, ours: &str) -> Result<f64> {
+fn ratio(scene: &str, ours: &str) -> Result<f64> {
     let row = Row::find(scene, ours)?;
     Ok(row.time()? / row.get("rival_ms")?)
 }
 
-pub fn mean_ratio(ours: &str) -> Result<f64> {
-    let logarithms = SCENES.iter().map(|scene| Ok(ratio(scene, ours)?.ln()));
-    Ok((logarithms.sum::<Result<f64>>()? / SCENES.len() as f64).exp())
+fn mean_ratio(cases: &[Case], ours: &str) -> Result<f64> {
+    let logarithms = cases.iter().map(|case| Ok(ratio(case.0, ours)?.ln()));
+    Ok((logarithms.sum::<Result<f64>>()? / cases.len() as f64).exp())
 }
 
-fn rivals() -> Result<Table> {
+fn rivals(cases: &[Case]) -> Result<Table> {
     let mut table = Table::new([
-        "场景",
-        "步数",
-        "第 14 步",
-        "Box2D",
-        "Rapier",
-        "倍数",
-        "倍数，AVX2",
+        "场景", "刚体数", "本书", "Box2D", "Rapier", "倍数", "倍数，AVX2",
     ]);
-    for scene in SCENES {
-        let ours = Row::find(scene, "step14")?;
+    for &(scene, name, _) in cases {
+        let ours = Row::find(scene, OURS)?;
         table.row([
-            format!("`{scene}`"),
-            fixed(ours.get("steps")?, 0),
+            name.to_string(),
+            fixed(ours.get("bodies")?, 0),
             significant(ours.time()?, 3),
             significant(ours.get("rival_ms")?, 3),
             significant(Row::find(scene, "rapier")?.time()?, 3),
-            fixed(ratio(scene, "step14")?, 2),
+            fixed(ratio(scene, OURS)?, 2),
             fixed(ratio(scene, BESIDE_AVX2)?, 2),
         ]);
     }
+    let mean = |ours| mean_ratio(cases, ours).map(|it| fixed(it, 2));
+    table.row(["几何平均", "", "", "", "", &mean(OURS)?, &mean(BESIDE_AVX2)?]);
     Ok(table)
 }
 
 fn quality() -> Result<Table> {
-    let mut table = Table::new(["场景", "量的是", "第 14 步", "Box2D", "Rapier"]);
-    let drift = ("塔顶的位移（mm）", "drift_m", 1e3, 1);
-    let measures = [
-        drift,
-        drift,
-        drift,
-        ("最低点的高度（m）", "lowest_m", 1.0, 1),
-        ("跑出去的箱子", "escaped", 1.0, 0),
-        ("最深的重叠（mm）", "overlap_m", 1e3, 1),
-    ];
-    for (scene, (name, figure, unit, decimals)) in SCENES.into_iter().zip(measures) {
-        let mut cells = vec![format!("`{scene}`"), name.to_string()];
-        for engine in ["step14", "box2d", "rapier"] {
-            cells.push(fixed(
-                unit * Row::find(scene, engine)?.get(figure)?,
-                decimals,
-            ));
+    let mut table = Table::new(["场景", "步数", "量的是", "本书", "Box2D", "Rapier"]);
+    for (scene, name, (measure, figure, unit, decimals)) in STILL.into_iter().chain(MOVING) {
+        let steps = fixed(Row::find(scene, OURS)?.get("steps")?, 0);
+        let mut cells = vec![name.to_string(), steps, measure.to_string()];
+        for engine in [OURS, "box2d", "rapier"] {
+            let value = Row::find(scene, engine)?.get(figure)?;
+            cells.push(fixed(unit * value, decimals));
         }
         table.row(cells);
     }
@@ -152,8 +142,8 @@ fn quality() -> Result<Table> {
 
 fn phases() -> Result<Table> {
     let mut table = Table::new(["场景"].into_iter().chain(PHASES.map(|(_, name)| name)));
-    for scene in &SCENES[1..] {
-        let (row, mut cells) = (Row::find(scene, "step14")?, vec![format!("`{scene}`")]);
+    for (scene, name, _) in STILL[1..].iter().chain(&MOVING) {
+        let (row, mut cells) = (Row::find(scene, "step14")?, vec![name.to_string()]);
         for (key, _) in PHASES {
             cells.push(percent(row.get(&key.replace("_ms", "_share"))?, 0));
         }
@@ -163,60 +153,32 @@ fn phases() -> Result<Table> {
 }
 
 fn moves() -> Result<Table> {
-    let mut table = Table::new([
-        "加上这一招",
-        "一步（ms）",
-        "其中找接触",
-        "装填",
-        "子步",
-        "塔顶的位移（mm）",
-    ]);
-    let drift = |row: Row| row.get("drift_m").map(|drift| fixed(1e3 * drift, 2));
-    table.row([
-        "第 13 步",
-        &fixed(before()?.time()?, 2),
-        "—",
-        "—",
-        "—",
-        &drift(before()?)?,
-    ]);
+    let mut table = Table::new(["加上这一招", "一步（ms）", "其中精检测", "求解", DRIFT.0]);
     for (level, (name, _)) in RUNGS.into_iter().enumerate() {
-        let row = rung(level)?;
-        let part = |phase| phase_time(row, phase).map(|time| fixed(time, 2));
         table.row([
             name,
-            &fixed(rung_time(row)?, 2),
-            &part("narrow")?,
-            &part("load")?,
-            &part("solve")?,
-            &drift(row)?,
+            &fixed(rung_time(level)?, 2),
+            &phase_time(level, "narrow")?,
+            &phase_time(level, "solve")?,
+            &fixed(1e3 * rung(level)?.get("drift_m")?, 2),
         ]);
     }
     Ok(table)
 }
 
 fn scaling() -> Result<Table> {
-    let (mut table, mut last) = (
-        Table::new([
-            "箱子数",
-            "一步（ms）",
-            "每个箱子（µs）",
-            "箱子乘 10，耗时乘",
-        ]),
-        None,
-    );
+    let mut table = Table::new(["箱子数", "一步（ms）", "耗时的增长", "峰值内存（MB）", "内存的增长"]);
+    let mut last = [None; 2];
     for side in [4, 13, 43] {
-        let row = Row::find(&format!("scaling pyramids side={side}"), "step14")?;
-        let each = 1e3 * row.time()? / row.get("bodies")?;
-        let growth = last
-            .replace(each)
-            .map_or("—".into(), |last| fixed(10.0 * each / last, 1));
-        table.row([
-            fixed(row.get("bodies")?, 0),
-            significant(row.time()?, 3),
-            fixed(each, 2),
-            growth,
-        ]);
+        let row = Row::find(&format!("scaling pyramids side={side}"), OURS)?;
+        let peak = Row::find(&format!("memory pyramids side={side}"), OURS)?.get("peak_mb")?;
+        let count = row.get("bodies")?;
+        let mut cells = vec![fixed(count, 0)];
+        for (cost, last) in [row.time()?, peak].into_iter().zip(&mut last) {
+            let growth = last.replace(cost / count).map(|last| 10.0 * cost / count / last);
+            cells.extend([significant(cost, 3), growth.map_or("—".into(), |it| fixed(it, 1))]);
+        }
+        table.row(cells);
     }
     Ok(table)
 }
@@ -228,24 +190,27 @@ fn cell(canvas: &mut Canvas, corner: Vec2, size: Vec2, color: Color) {
         .thin();
 }
 
-/// 一格是一个 `f32`，一行是一条缓存行。
+/// 一格是一个 `f32`，十六格是一条缓存行。
 fn cache_lines() -> Result<Figure> {
     let mut canvas = Canvas::default();
-    for (y, period, name) in [
-        (3.5, 8, "Mover 的数组：2 个刚体"),
-        (0.0, 4, "单独的速度表：4 个刚体"),
-    ] {
-        for k in 0..16 {
-            let color = if k % period < 3 {
-                [Color::Blue, Color::Orange, Color::Green, Color::Purple][k / period]
-            } else {
-                Color::Gray
-            };
-            cell(&mut canvas, vec2(k as f32, y), Vec2::ONE, color);
+    let colors = [Color::Blue, Color::Orange, Color::Green, Color::Purple];
+    for k in 0..16 {
+        let fields = ["v_x", "v_y", "ω", "Δx", "Δy", "Δθ", "1/m", "1/I"];
+        let constraint = ["n_x", "n_y", "δ", "j"];
+        for (y, name, color) in [
+            (7.0, fields[k % 8], colors[k / 8]),
+            (3.5, constraint[k % 4], colors[k / 4]),
+            (0.0, constraint[k / 4], colors[k % 4]),
+        ] {
+            let corner = vec2((k % 8) as f32, y - (k / 8) as f32);
+            cell(&mut canvas, corner, Vec2::ONE, color);
+            canvas.label(corner + 0.5, name, Color::Ink);
         }
-        canvas.label(vec2(8.0, y + 1.8), name, Color::Ink);
     }
-    Ok(Figure::diagram(canvas, View::new(-0.5, -0.5, 16.5, 6.2)))
+    for (y, name) in [(8.5, "两个 Mover"), (5.0, "四个接触，AoS"), (1.5, "四个接触，SoA")] {
+        canvas.label(vec2(4.0, y), name, Color::Ink);
+    }
+    Ok(Figure::diagram(canvas, View::new(-3.0, -1.3, 11.0, 9.1)))
 }
 
 fn transpose() -> Result<Figure> {
@@ -254,7 +219,7 @@ fn transpose() -> Result<Figure> {
         .into_iter()
         .enumerate()
     {
-        for (field, name) in ["v_x", "v_y", "ω", "0"].into_iter().enumerate() {
+        for (field, name) in ["v_x", "v_y", "ω", "Δx"].into_iter().enumerate() {
             let (body, field) = (body as f32, field as f32);
             for corner in [vec2(field, -1.2 * body), vec2(6.0 + body, -1.2 * field)] {
                 cell(&mut canvas, corner, Vec2::ONE, color);

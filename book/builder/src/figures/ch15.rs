@@ -1,15 +1,12 @@
 //! 第 15 章的图、表和数。耗时都来自 `results.tsv`。写法见 [`crate::draw`]。
 
 use super::benchmarks::results::Row;
-use super::ch14::{SCENES, mean_ratio, ratio};
 use crate::draw::prelude::*;
 
 pub const ITEMS: &[Item] = &[
     Item::Figure("islands", islands),
     Item::Figure("one-way", one_way),
-    Item::Table("awake", awake),
     Item::Table("idle", idle),
-    Item::Value("mean-ratio", || Ok(fixed(mean_ratio("step15")?, 2))),
     Item::Value("asleep-share", || {
         let share = time("asleep pyramid base=20")? / time("pyramid base=20")?;
         Ok(percent(share, 2))
@@ -27,19 +24,6 @@ pub const ITEMS: &[Item] = &[
 
 fn time(scene: &str) -> Result<f64> {
     Row::find(scene, "step15")?.time()
-}
-
-fn awake() -> Result<Table> {
-    let mut table = Table::new(["场景", "一步（ms）", "倍数", "第 14 步的倍数"]);
-    for scene in SCENES {
-        table.row([
-            format!("`{scene}`"),
-            significant(time(scene)?, 3),
-            fixed(ratio(scene, "step15")?, 2),
-            fixed(ratio(scene, "step14")?, 2),
-        ]);
-    }
-    Ok(table)
 }
 
 fn idle() -> Result<Table> {

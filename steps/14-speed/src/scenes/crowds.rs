@@ -28,7 +28,7 @@ pub const PYRAMID: Scene = Scene {
 pub const PILE: Scene = Scene {
     name: "pile",
     title: "一堆圆盘",
-    summary: "落下来的时候，时间花在粗检测和扫掠上；停稳以后，花在子步上。",
+    summary: "落下来的时候，时间多花在检测和撞击上；停稳以后，花在求解上。",
     parameters: &{
         let [a, b, c, d] = with_switches(Parameter::integer("count", "圆盘数", 1000, 1, 20_000));
         [a, b, c, d, Parameter::SEED]
@@ -55,7 +55,7 @@ pub const NET: Scene = Scene {
 pub const DRUM: Scene = Scene {
     name: "drum",
     title: "滚筒",
-    summary: "滚筒一个刚体就有很多接触，颜色不够用了：灰色的那些只能一个一个地解。",
+    summary: "滚筒一个刚体就有很多接触，颜色不够用了：红圈里的那些只能一个一个地解。",
     parameters: &with_switches(Parameter::integer("side", "每边的个数", 20, 1, 45)),
     ..PYRAMID
 };

@@ -6,6 +6,8 @@ use step07_rotation::Boundary;
 use step07_rotation::scenes::lab::{Rig, movable, state};
 use step08_polygons::Pose;
 use step10_stacking::scenes::switch;
+use step01_moving_circle::InvalidValue;
+use step11_joints::{Joint, Kind};
 use step13_continuous::StepContext;
 use step13_continuous::scenes::track::Track;
 use viewer::{
@@ -13,7 +15,7 @@ use viewer::{
 };
 
 use super::crowds::KNOT;
-use crate::{COLOURS, Pipeline, Switches};
+use crate::{Pipeline, Switches};
 
 /// 每个阶段的读数的名字和标签。
 pub const PHASES: [(&str, &str); 6] = [
@@ -54,7 +56,7 @@ pub fn step_by_phases(
     Ok(())
 }
 
-/// 前六种颜色；以后的都画成墨色，排不进去的画成灰色。
+/// 前六种颜色；以后的都画成墨色。
 const PALETTE: [Color; 6] = [
     Color::Blue,
     Color::Orange,
@@ -71,9 +73,9 @@ const MOST_MARKS: usize = 30_000;
 pub const fn with_switches(own: Parameter) -> [Parameter; 4] {
     [
         own,
-        switch("keep", "留着流形"),
+        switch("keep", "复用接触"),
         switch("colour", "着色"),
-        switch("wide", "装满一捆"),
+        switch("wide", "一次解一捆"),
     ]
 }
 
@@ -95,6 +97,9 @@ pub struct Show {
     times: [f32; PHASES.len()],
     steps: f32,
     refusal: Option<String>,
+    /// 鼠标或者手指的牵引关节。它每一步之前都要重新抓一次，不然就是松手了。
+    hand: Option<Joint>,
+    is_held: bool,
 }
 
 impl Show {
@@ -108,35 +113,34 @@ impl Show {
             times: [0.0; PHASES.len()],
             steps: 0.0,
             refusal: None,
+            hand: None,
+            is_held: false,
         }))
     }
 
-    /// 每个接触画成一条线，连着双方的质心；推不动的一方和滚筒用接触点代替。
+    /// 每个接触画成一条线，连着双方的质心；推不动的一方和滚筒用接触点代替。没分到颜色的圈出来。
     fn draw_colours(&self, canvas: &mut Canvas) {
         let (bodies, contacts) = (&self.track.bodies, &self.pipeline.contacts);
-        let paint = |colour| {
-            PALETTE
-                .get(colour)
-                .copied()
-                .unwrap_or(if colour == COLOURS {
-                    Color::Gray
-                } else {
-                    Color::Ink
-                })
-        };
+        let mut colours = vec![None; contacts.len()];
+        for (colour, index) in self.pipeline.solver.colours() {
+            colours[index] = Some(PALETTE.get(colour).copied().unwrap_or(Color::Ink));
+        }
         let is_small = |&body: &usize| {
             bodies[body].is_movable() && self.pipeline.broad_phase.entry(body).colliders.len() == 1
         };
-        for (colour, index) in self.pipeline.solver.colours().take(MOST_MARKS) {
-            let at = contacts[index]
-                .impact(&contacts[index].points()[0], Vec2::ZERO)
-                .collision;
+        for (contact, colour) in contacts.iter().zip(colours).take(MOST_MARKS) {
+            let Some(first) = contact.points().first() else {
+                continue;
+            };
+            let at = contact.impact(first, Vec2::ZERO).collision;
             let b = bodies[at.b].position;
             let mirrored = b - 2.0 * at.normal * (b - at.point).dot(at.normal);
-            let a =
-                at.a.filter(is_small)
-                    .map_or(mirrored, |a| bodies[a].position);
-            canvas.line(a, b, paint(colour));
+            let a = at.a.filter(is_small).map_or(mirrored, |a| bodies[a].position);
+            if let Some(colour) = colour {
+                canvas.line(a, b, colour);
+            } else if self.pipeline.solver.switches.colour {
+                canvas.circle(a.midpoint(b), 4.0 * contact.size, Color::Red);
+            }
         }
     }
 }
@@ -151,7 +155,10 @@ impl Simulation for Show {
             let now = viewer::seconds();
             spent[phase] += 1e3 * (now - std::mem::replace(&mut last, now)) as f32;
         };
+        let is_held = std::mem::take(&mut self.is_held);
+        track.joints.extend(self.hand.take().filter(|_| is_held));
         let result = track.lend(|world| step_by_phases(pipeline, world, dt, lap));
+        self.hand = track.joints.pop_if(|_| is_held);
         self.refusal = result.err().map(|cause| cause.to_string());
         for (mean, spent) in self.times.iter_mut().zip(spent) {
             *mean += (spent - *mean) / self.steps;
@@ -188,15 +195,15 @@ impl Simulation for Show {
             Color::Gray
         };
         for collider in colliders {
-            let pose = collider.pose(Pose::of(&bodies[collider.body]));
-            match collider.shape.points() {
-                [_] => canvas
-                    .circle(pose.position, collider.shape.radius(), color)
-                    .thin(),
-                corners => canvas
-                    .polygon(corners.iter().map(|&p| pose.apply(p)), color)
-                    .thin(),
-            }
+            let frame = Pose::of(&bodies[collider.body]);
+            let (pose, radius) = (collider.pose(frame), collider.shape.radius());
+            canvas.rigid(frame.position, frame.rotation, |canvas| {
+                match collider.shape.points() {
+                    [_] => canvas.circle(pose.position, radius, color),
+                    corners => canvas.polygon(corners.iter().map(|&p| pose.apply(p)), color),
+                }
+                .thin()
+            });
         }
         if colliders.is_empty() {
             bodies
@@ -207,10 +214,9 @@ impl Simulation for Show {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let colours = self.pipeline.solver.colours().map(|(colour, _)| colour);
-        let (count, colours) = colours.fold((0, 0), |(count, most), colour| {
-            (count + 1, most.max(colour + 1))
-        });
+        let colours = self.pipeline.solver.colours().map(|(colour, _)| colour + 1);
+        let colours = colours.max().unwrap_or(0);
+        let constraints = self.pipeline.contacts.len() + self.track.joints.len();
         let phases = PHASES
             .iter()
             .zip(self.times)
@@ -223,14 +229,9 @@ impl Simulation for Show {
         )];
         readings.extend(phases);
         readings.extend([
-            Reading::new("constraints", "流形和铰链", count as f32, ""),
-            Reading::new("colours", "颜色", colours.min(COLOURS) as f32, ""),
-            Reading::new(
-                "reused",
-                "留着的流形",
-                self.pipeline.solver.recycled as f32,
-                "",
-            ),
+            Reading::new("constraints", "接触和关节", constraints as f32, ""),
+            Reading::new("colours", "颜色", colours as f32, ""),
+            Reading::new("reused", "复用的接触", self.pipeline.solver.recycled as f32, ""),
         ]);
         readings
     }
@@ -267,8 +268,15 @@ impl Simulation for Show {
         })
     }
 
-    fn hold(&mut self, index: usize, position: Vec2, velocity: Vec2) {
-        let body = &mut self.track.bodies[index];
-        (body.position, body.velocity, body.spin) = (position, velocity, 0.0);
+    fn hold(&mut self, index: usize, position: Vec2, _velocity: Vec2) {
+        let bodies = &self.track.bodies;
+        // 拎得起几百个这样的刚体。
+        let (frequency, max_force) = (5.0, 5000.0 * bodies[index].mass);
+        let (kind, anchors) = (Kind::Target { frequency, max_force }, [bodies[index].position; 2]);
+        let grab = || Joint::new(kind, bodies, (None, index), anchors).ok();
+        self.hand = self.hand.filter(|hand| hand.b == index).or_else(grab);
+        if let Some(hand) = &mut self.hand {
+            (hand.anchor_a, self.is_held) = (position, true);
+        }
     }
 }

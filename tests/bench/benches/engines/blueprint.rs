@@ -1,8 +1,8 @@
 //! 与引擎无关的场景描述。别家的引擎照着它搭出同一个场景。
 
 use glam::{Vec2, vec2};
-use step11_joints::{Freedom, Joint, Kind, Motor};
-use step13_continuous::Collider;
+use step07_rotation::Body;
+use step11_joints::{Freedom, Joint, Kind};
 use viewer::{BodyState, Run};
 
 #[derive(Debug, Clone, Default)]
@@ -44,16 +44,6 @@ impl Shape {
         Self::Polygon(corners.map(|(x, y)| vec2(x, y) * size).to_vec())
     }
 
-    /// 多边形的碰撞体，在刚体的坐标系里。
-    pub fn corners(collider: &Collider) -> Vec<Vec2> {
-        let piece = collider.piece();
-        assert_eq!(piece.shape.radius(), 0.0, "只会转述尖角的多边形");
-        let corners = piece.shape.points().iter();
-        corners
-            .map(|&corner| piece.placement.apply(corner))
-            .collect()
-    }
-
     pub fn area(&self) -> f32 {
         match self {
             Self::Disc { radius } => std::f32::consts::PI * radius * radius,
@@ -91,15 +81,15 @@ impl Blueprint {
     }
 }
 
-/// 铰链上的马达。别的关节还不会转述。
-pub fn motor_of(joint: &Joint) -> Option<Motor> {
+/// 铰链上的马达和限位。别的关节还不会转述。
+pub fn freedom_of(joint: &Joint) -> Freedom {
     match joint.kind {
-        Kind::Hinge(Freedom {
-            motor,
-            limit: None,
-            spring: None,
-            ..
-        }) => motor,
+        Kind::Hinge(freedom) if freedom.spring.is_none() => freedom,
         other => panic!("不会转述 {other:?}"),
     }
+}
+
+/// 起初就这么快的刚体标成子弹，别家才替它与可动的物体做连续碰撞检测。
+pub fn is_bullet(body: &Body) -> bool {
+    body.velocity.length() > 100.0
 }

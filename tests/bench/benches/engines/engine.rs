@@ -80,7 +80,6 @@ impl fmt::Display for Engine {
             Self::Ours => "ours",
             Self::Step10 => "step10",
             Self::Step13 => "step13",
-            Self::Step14 if cfg!(feature = "avx2") => "step14-beside-avx2",
             Self::Step14 => "step14",
             Self::Step15 if cfg!(feature = "avx2") => "step15-beside-avx2",
             Self::Step15 => "step15",

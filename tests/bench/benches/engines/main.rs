@@ -9,6 +9,7 @@ mod engine;
 mod errors;
 #[path = "../common/report.rs"]
 mod report;
+mod rooms;
 mod trial;
 
 mod scenes {

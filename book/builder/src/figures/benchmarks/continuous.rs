@@ -1,4 +1,4 @@
-//! 连续碰撞检测做对了几次，又花了多少时间。
+//! 连续碰撞检测做对了几次。
 
 use super::results::Row;
 use crate::draw::prelude::*;
@@ -28,26 +28,6 @@ pub fn against_peers() -> Result<Table> {
             row.push(fixed(Row::find("continuous", engine)?.get(figure)?, 0));
         }
         table.row(row);
-    }
-    Ok(table)
-}
-
-pub fn cost() -> Result<Table> {
-    let mut table = Table::new([
-        "场景",
-        "第 13 步（ms）",
-        "是第 10 步的几倍",
-        "是 Box2D 的几倍",
-    ]);
-    for line in ["pyramid base=20", "pyramid base=100", "pile count=10000"] {
-        let time = Row::find(&format!("continuous {line}"), "ours")?.time()?;
-        let against = |engine| anyhow::Ok(fixed(time / Row::find(line, engine)?.time()?, 2));
-        table.row([
-            format!("`{line}`"),
-            significant(time, 3),
-            against("ours")?,
-            against("box2d")?,
-        ]);
     }
     Ok(table)
 }

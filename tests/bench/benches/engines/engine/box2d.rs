@@ -9,7 +9,7 @@ use step13_continuous::scenes::track::Track;
 use viewer::BodyState;
 
 use super::{DT, World};
-use crate::blueprint::{Blueprint, Shape, motor_of};
+use crate::blueprint::{Blueprint, Shape, freedom_of, is_bullet};
 
 /// Box2D 的文档里说的常用值。
 const SUBSTEPS: i32 = 4;
@@ -103,18 +103,25 @@ impl Box2d {
                         .body_type(kind)
                         .position(at)
                         .angle(body.angle)
+                        .linear_velocity(vector(body.velocity))
+                        .bullet(is_bullet(body))
                         .build()?,
                 )?,
             );
         }
         for collider in &track.colliders {
-            let material = SurfaceMaterial::default().with_friction(collider.material.friction)?;
+            let material = SurfaceMaterial::default()
+                .with_friction(collider.material.friction)?
+                .with_restitution(collider.material.restitution)?;
             let definition = ShapeDef::builder().material(material).build()?;
-            let polygon =
-                shapes::polygon_from_points(Shape::corners(collider).into_iter().map(vector), 0.0)?;
-            world
-                .body(all[collider.body])?
-                .create_polygon(&definition, &polygon)?;
+            let placed = |&point: &Vec2| vector(collider.placement.apply(point));
+            let points = Vec::from_iter(collider.shape.points().iter().map(placed));
+            let (mut body, radius) = (world.body(all[collider.body])?, collider.shape.radius());
+            match points[..] {
+                [center] => body.create_circle(&definition, &shapes::circle(center, radius)?)?,
+                [p, q] => body.create_capsule(&definition, &shapes::capsule(p, q, radius)?)?,
+                _ => body.create_polygon(&definition, &shapes::polygon_from_points(points, radius)?)?,
+            };
         }
         for (body, &id) in track
             .bodies
@@ -133,11 +140,14 @@ impl Box2d {
         for joint in &track.joints {
             let [at, _] = joint.anchors(&track.bodies);
             let hinge = world.revolute(joint.a.map_or(ground, |a| all[a]), all[joint.b]);
-            let hinge = hinge.anchor_world(Position::new(at.x, at.y));
-            match motor_of(joint) {
-                Some(motor) => hinge.motor(motor.max_force, motor.speed).build()?,
-                None => hinge.build()?,
-            };
+            let mut hinge = hinge.anchor_world(Position::new(at.x, at.y));
+            if let Some(motor) = freedom_of(joint).motor {
+                hinge = hinge.motor(motor.max_force, motor.speed);
+            }
+            if let Some(limit) = freedom_of(joint).limit {
+                hinge = hinge.limit(limit.lower, limit.upper);
+            }
+            hinge.build()?;
         }
         Ok(Self { world, ids })
     }

@@ -9,7 +9,7 @@ use step13_continuous::scenes::track::Track;
 use viewer::BodyState;
 
 use super::{DT, World};
-use crate::blueprint::{Blueprint, Shape, motor_of};
+use crate::blueprint::{Blueprint, Shape, freedom_of, is_bullet};
 
 pub struct Rapier {
     world: PhysicsWorld,
@@ -85,6 +85,8 @@ impl Rapier {
             let builder = match body.is_movable() {
                 true => RigidBodyBuilder::dynamic()
                     .additional_mass_properties(mass())
+                    .linvel(vector(body.velocity))
+                    .ccd_enabled(is_bullet(body))
                     .can_sleep(false),
                 false => RigidBodyBuilder::fixed(),
             };
@@ -97,27 +99,29 @@ impl Rapier {
             all.push(handle);
         }
         for ours in &track.colliders {
-            let (piece, friction) = (ours.piece(), ours.material.friction);
-            let shape = Shape::Polygon(piece.shape.points().to_vec());
-            let theirs = collider(
-                &Blueprint {
-                    friction,
-                    ..Blueprint::default()
-                },
-                &shape,
-            )
-            .density(0.0);
+            let theirs = match *ours.shape.points() {
+                [_] => ColliderBuilder::ball(ours.shape.radius()),
+                [p, q] => ColliderBuilder::capsule_from_endpoints(vector(p), vector(q), ours.shape.radius()),
+                ref corners => polygon(corners),
+            };
             let theirs = theirs
-                .translation(vector(piece.placement.position))
-                .rotation(piece.placement.rotation.to_angle());
+                .density(0.0)
+                .friction(ours.material.friction)
+                .restitution(ours.material.restitution)
+                .translation(vector(ours.placement.position))
+                .rotation(ours.placement.rotation.to_angle());
             world.insert_collider(theirs, Some(all[ours.body]));
         }
         let ground = world.insert_body(RigidBodyBuilder::fixed());
         for joint in &track.joints {
             let mut hinge = RevoluteJointBuilder::new()
+                .contacts_enabled(false)
                 .local_anchor1(vector(joint.anchor_a))
                 .local_anchor2(vector(joint.anchor_b));
-            if let Some(motor) = motor_of(joint) {
+            if let Some(limit) = freedom_of(joint).limit {
+                hinge = hinge.limits([limit.lower, limit.upper]);
+            }
+            if let Some(motor) = freedom_of(joint).motor {
                 hinge = hinge
                     .motor_model(MotorModel::AccelerationBased)
                     .motor_velocity(motor.speed, 1e4)
@@ -152,14 +156,7 @@ impl World for Rapier {
 fn collider(blueprint: &Blueprint, shape: &Shape) -> ColliderBuilder {
     let collider = match shape {
         Shape::Disc { radius } => ColliderBuilder::ball(*radius),
-        Shape::Polygon(corners) => match corners[..] {
-            // Rapier 对矩形有专门的快速算法，它的用户也会这样建。
-            [a, b, c, d] if a == -c && b == -d && a.abs() == b.abs() => {
-                ColliderBuilder::cuboid(a.x.abs(), a.y.abs())
-            }
-            _ => ColliderBuilder::convex_polyline(corners.iter().copied().map(vector).collect())
-                .expect("顶点围成一个凸多边形"),
-        },
+        Shape::Polygon(corners) => polygon(corners),
     };
     let groups = match blueprint.is_ghostly {
         true => InteractionGroups::none(),
@@ -169,6 +166,17 @@ fn collider(blueprint: &Blueprint, shape: &Shape) -> ColliderBuilder {
         .collision_groups(groups)
         .friction(blueprint.friction)
         .restitution(blueprint.restitution)
+}
+
+fn polygon(corners: &[Vec2]) -> ColliderBuilder {
+    match *corners {
+        // Rapier 对矩形有专门的快速算法，它的用户也会这样建。
+        [a, b, c, d] if a == -c && b == -d && a.abs() == b.abs() => {
+            ColliderBuilder::cuboid(a.x.abs(), a.y.abs())
+        }
+        _ => ColliderBuilder::convex_polyline(corners.iter().copied().map(vector).collect())
+            .expect("顶点围成一个凸多边形"),
+    }
 }
 
 /// Rapier 用的是另一个版本的 glam。

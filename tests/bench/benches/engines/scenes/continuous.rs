@@ -1,29 +1,14 @@
-//! 第 13 步：每个场景换一百组参数，数一数各个引擎做对了几次；再看连续碰撞检测花了多少时间。
+//! 第 13 步：每个场景换一百组参数，数一数各个引擎做对了几次。
 
 use divan::Bencher;
 use glam::vec2;
 use step07_rotation::scenes::lab::state;
-use step13_continuous::Memory;
-use step13_continuous::scenes::{STEP, rerun, set_up, track::Track};
+use step13_continuous::scenes::{STEP, set_up, track::Track};
 use viewer::{BodyState, Run};
 
 use crate::blueprint::{Blueprint, Shape};
 use crate::engine::{DT, Engine, World};
 use crate::report::Report;
-use crate::trial::Trial;
-
-#[divan::bench(args = ["pyramid base=20", "pyramid base=100", "pile count=10000"], sample_count = 600)]
-fn continuous_time(bencher: Bencher, line: &str) {
-    let build = || -> Box<dyn World> {
-        let mut memory = Memory::default();
-        let stepper = move |track: &mut Track, dt| {
-            track.step(&mut memory, dt).expect("第 13 步没能走完一步");
-            memory.impacts().collect()
-        };
-        Box::new(rerun(line, stepper).expect(line))
-    };
-    Trial::of(Engine::Ours, &format!("continuous {line}"), build).time_only(bencher);
-}
 
 #[divan::bench(args = Engine::ALL, sample_count = 1)]
 fn continuous_errors(bencher: Bencher, engine: Engine) {
@@ -151,7 +136,7 @@ fn describe(track: &Track) -> Blueprint {
         ..Blueprint::default()
     };
     for collider in &track.colliders {
-        let (body, convex) = (&track.bodies[collider.body], &collider.piece().shape);
+        let (body, convex) = (&track.bodies[collider.body], &collider.shape);
         let shape = match convex.points() {
             [_] => Shape::Disc {
                 radius: convex.radius(),

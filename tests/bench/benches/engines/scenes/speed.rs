@@ -11,10 +11,9 @@ use glam::vec2;
 use step05_broad_phase::Bounds;
 use step07_rotation::scenes::lab::{movable, state};
 use step10_stacking::scenes::pile::RADIUS;
-use step13_continuous::Layout;
 use step13_continuous::scenes::track::Track;
-use step14_speed::scenes::{PHASES, STEP, crowds, switches};
-use step14_speed::{Memory, Phase, Switches, step_with};
+use step14_speed::scenes::{PHASES, STEP, crowds, step_by_phases, switches};
+use step14_speed::{Pipeline, Switches};
 use step15_engine::scenes::rebuild::rebuild;
 use viewer::{BodyState, Run};
 
@@ -23,36 +22,29 @@ use crate::clock::clock;
 use crate::engine::{DT, Engine, World};
 use crate::errors::{deepest_overlap, escaped};
 use crate::report::Report;
+use crate::rooms::{self, Room};
 use crate::trial::Trial;
 
+/// 完成的引擎与 Box2D 轮流走；第 14 步在这里只是为了量出各个阶段的比例。
+const ALL: [Engine; 4] = [OURS[0], OURS[1], Engine::Rapier, Engine::Box2d];
 const OURS: [Engine; 2] = [Engine::Step14, Engine::Step15];
-const RIVALS: [Engine; 4] = [OURS[0], OURS[1], Engine::Rapier, Engine::Box2d];
 
 type Laps = Rc<RefCell<[Duration; PHASES.len()]>>;
 
-/// 读一次线程的钟要一微秒左右，所以三遍里只有一遍分阶段计时。
-struct Fast(Track, Memory, Option<Laps>);
+/// 第 14 步，每做完一个阶段看一次钟。
+struct Profiled(Track, Pipeline, Laps);
 
-impl World for Fast {
+impl World for Profiled {
     fn step(&mut self) {
-        let Self(track, memory, laps) = self;
-        let mut last = laps.as_ref().map(|_| clock());
-        let lap = &mut |phase: Phase| {
-            if let (Some(laps), Some(last)) = (&laps, &mut last) {
+        let Self(track, pipeline, laps) = self;
+        let stepped = track.lend(|world| {
+            let mut last = clock();
+            step_by_phases(pipeline, world, DT, |phase| {
                 let now = clock();
-                laps.borrow_mut()[phase as usize] += now - std::mem::replace(last, now);
-            }
-        };
-        let layout = Layout::new(&track.colliders, &track.boundaries, track.gravity);
-        step_with(
-            &mut track.bodies,
-            &mut track.joints,
-            layout,
-            memory,
-            DT,
-            lap,
-        )
-        .expect("第 14 步没能走完一步");
+                laps.borrow_mut()[phase] += now - std::mem::replace(&mut last, now);
+            })
+        });
+        stepped.expect("第 14 步没能走完一步");
     }
 
     fn bodies(&mut self) -> Vec<BodyState> {
@@ -60,7 +52,7 @@ impl World for Fast {
     }
 }
 
-struct Plain(Track, step13_continuous::Memory);
+struct Plain(Track, step13_continuous::Pipeline);
 
 impl World for Plain {
     fn step(&mut self) {
@@ -73,15 +65,13 @@ impl World for Plain {
 }
 
 fn build(engine: Engine, (track, switches): &(Track, Switches), laps: &Laps) -> Box<dyn World> {
-    let mut memory = Memory::default();
-    memory.solver.switches = *switches;
     match engine {
-        Engine::Step14 => Box::new(Fast(
-            track.clone(),
-            memory,
-            (Rc::strong_count(laps) == 1).then(|| laps.clone()),
-        )),
         Engine::Step13 => Box::new(Plain(track.clone(), Default::default())),
+        Engine::Step14 => {
+            let mut pipeline = Pipeline::default();
+            pipeline.solver.switches = *switches;
+            Box::new(Profiled(track.clone(), pipeline, laps.clone()))
+        }
         Engine::Step15 => {
             let (mut world, _) = rebuild(track).expect("第 15 步拒绝了这个场景");
             world.allow_sleep(false);
@@ -99,19 +89,15 @@ fn set_up(line: &str) -> (Track, Switches) {
     )
 }
 
-/// 与我们轮流走的对手：六个正式的场景里是 Box2D，量每一招时是第 13 步。
-fn rival(line: &str, (track, _): &(Track, Switches)) -> Option<Trial> {
-    let engine = Engine::Box2d;
-    Some(match line {
-        "pyramid base=20" => pyramid_trial(engine, 20),
-        "pyramid base=100" => pyramid_trial(engine, 100),
-        "pile count=10000" => pile_trial(engine),
-        "pyramids side=20" | "net side=100" | "drum side=45" => {
-            Trial::of(engine, line, || engine.copy(track))
-        }
-        _ if line.starts_with(SMALL) => Trial::of(Engine::Step13, line, || {
-            Box::new(Plain(track.clone(), Default::default()))
-        }),
+/// 与 `engine` 轮流走的对手：完成的引擎对 Box2D，量每一招时是第 14 步对第 13 步。
+fn rival(engine: Engine, line: &str, scene: &(Track, Switches)) -> Option<Trial> {
+    let same = |other| Trial::of(other, line, || build(other, scene, &Laps::default()));
+    Some(match (engine, line) {
+        (Engine::Step15, "pyramid base=20") => pyramid_trial(Engine::Box2d, 20),
+        (Engine::Step15, "pyramid base=100") => pyramid_trial(Engine::Box2d, 100),
+        (Engine::Step15, "pile count=10000") => pile_trial(Engine::Box2d),
+        (Engine::Step15, _) => same(Engine::Box2d),
+        (Engine::Step14, _) if line.starts_with(SMALL) => same(Engine::Step13),
         _ => return None,
     })
 }
@@ -125,8 +111,7 @@ fn time(
 ) -> (Report, [Vec<BodyState>; 2]) {
     let laps = Laps::default();
     let mut trial = Trial::of(engine, line, || build(engine, scene, &laps));
-    let rival = OURS.contains(&engine).then(|| rival(line, scene));
-    let end = trial.time_beside(bencher, rival.flatten());
+    let end = trial.time_beside(bencher, rival(engine, line, scene));
     let total = laps.borrow().iter().sum::<Duration>();
     for ((key, _), lap) in PHASES.iter().zip(laps.take()).filter(|_| !total.is_zero()) {
         trial
@@ -145,7 +130,7 @@ fn stand(bencher: Bencher, engine: Engine, line: &str, every: usize) {
     report.save();
 }
 
-#[divan::bench(args = [Engine::Step13, OURS[0], OURS[1]], sample_count = 600)]
+#[divan::bench(args = OURS, sample_count = 600)]
 fn pyramid_20(bencher: Bencher, engine: Engine) {
     stand(bencher, engine, "pyramid base=20", 210);
 }
@@ -155,7 +140,7 @@ fn pyramid_100(bencher: Bencher, engine: Engine) {
     stand(bencher, engine, "pyramid base=100", 5050);
 }
 
-#[divan::bench(args = RIVALS, sample_count = 120)]
+#[divan::bench(args = ALL, sample_count = 120)]
 fn pyramids_20(bencher: Bencher, engine: Engine) {
     stand(bencher, engine, "pyramids side=20", 55);
 }
@@ -171,7 +156,7 @@ fn pile_10000(bencher: Bencher, engine: Engine) {
 
 const NET_STEPS: u32 = 360;
 
-#[divan::bench(args = RIVALS, sample_count = NET_STEPS)]
+#[divan::bench(args = ALL, sample_count = NET_STEPS)]
 fn net_100(bencher: Bencher, engine: Engine) {
     let (line, scene) = ("net side=100", set_up("net side=100"));
     let (mut report, _) = time(bencher, engine, line, &scene);
@@ -189,7 +174,7 @@ fn net_100(bencher: Bencher, engine: Engine) {
     report.save();
 }
 
-#[divan::bench(args = RIVALS, sample_count = 600)]
+#[divan::bench(args = ALL, sample_count = 600)]
 fn drum_45(bencher: Bencher, engine: Engine) {
     let line = "drum side=45";
     let (mut report, [_, mut end]) = time(bencher, engine, line, &set_up(line));
@@ -212,16 +197,38 @@ fn drum_45(bencher: Bencher, engine: Engine) {
     report.save();
 }
 
+/// 误差是跑出了房间的物体数。
+fn in_a_room(bencher: Bencher, engine: Engine, name: &str, room: Room) {
+    let (track, inside) = room.expect(name);
+    let (mut report, [_, end]) = time(bencher, engine, name, &(track, Switches::default()));
+    report.add("escaped", escaped(&end, inside));
+    report.save();
+}
+
+#[divan::bench(args = ALL, sample_count = 300)]
+fn explosion(bencher: Bencher, engine: Engine) {
+    in_a_room(bencher, engine, "explosion", rooms::explosion());
+}
+
+#[divan::bench(args = ALL, sample_count = 120)]
+fn bullets(bencher: Bencher, engine: Engine) {
+    in_a_room(bencher, engine, "bullets", rooms::bullets());
+}
+
+#[divan::bench(args = ALL, sample_count = 300)]
+fn balls(bencher: Bencher, engine: Engine) {
+    in_a_room(bencher, engine, "balls", rooms::balls());
+}
+
+#[divan::bench(args = ALL, sample_count = 300)]
+fn ragdolls(bencher: Bencher, engine: Engine) {
+    in_a_room(bencher, engine, "ragdolls", rooms::ragdolls());
+}
+
 const SMALL: &str = "pyramids side=4";
 
 /// 一招一招地加上去。
-const MOVES: [&str; 5] = [
-    "keep=off colour=off wide=off replay=off",
-    "colour=off wide=off replay=off",
-    "wide=off replay=off",
-    "replay=off",
-    "",
-];
+const MOVES: [&str; 4] = ["keep=off colour=off", "colour=off", "wide=off", ""];
 
 #[divan::bench(args = MOVES, sample_count = 200)]
 fn moves(bencher: Bencher, switches: &str) {
@@ -247,7 +254,7 @@ fn scaling(bencher: Bencher, side: usize) {
     );
     time(
         bencher,
-        Engine::Step14,
+        Engine::Step15,
         &format!("scaling pyramids side={side}"),
         &scene,
     )
