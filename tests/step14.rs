@@ -1,8 +1,8 @@
 //! 第 14 步的快照；定律测试在 `step14/` 里。
 
 use step13_continuous::scenes::{rerun, track::Track};
-use step14_speed::scenes::STEP;
 use step14_speed::Pipeline;
+use step14_speed::scenes::STEP;
 use test_harness::{Run, check_every_scene, snapshot_table};
 
 mod step14 {

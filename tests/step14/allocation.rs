@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 use peak_alloc::PeakAlloc;
 use step11_joints::{Freedom, Joint, Kind};
-use step14_speed::scenes::crowds::pyramids;
 use step14_speed::Pipeline;
+use step14_speed::scenes::crowds::pyramids;
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;

@@ -23,7 +23,11 @@ impl Problem {
     /// 第 0 个刚体推不动，却在动。
     fn new(random: &mut Random, count: usize) -> Self {
         let body = |index| {
-            let mass = if index == 0 { f32::INFINITY } else { random.magnitude(0.5, 5.0) };
+            let mass = if index == 0 {
+                f32::INFINITY
+            } else {
+                random.magnitude(0.5, 5.0)
+            };
             let mut body = Body::GROUND;
             (body.mass, body.inertia) = (mass, mass * random.between(0.5, 2.0));
             (body.position, body.angle) = (random.vector(1.0), random.between(-3.0, 3.0));
@@ -45,12 +49,21 @@ impl Problem {
 
     fn touch(&mut self, random: &mut Random, ends: [usize; 2]) {
         let material = Material::new(0.0, random.between(0.0, 1.0)).unwrap();
-        let disc = |body| Collider::new(body, Convex::circle(1.0).unwrap(), Pose::IDENTITY, material);
+        let disc =
+            |body| Collider::new(body, Convex::circle(1.0).unwrap(), Pose::IDENTITY, material);
         let ([a, b], normal) = (&ends.map(disc), random.direction());
         let points = Vec::from_iter((0..random.count(1, 2)).map(|k| {
-            ContactPoint::new(random.vector(1.0), normal, random.between(-0.01, 0.01), [k, 0])
+            ContactPoint::new(
+                random.vector(1.0),
+                normal,
+                random.between(-0.01, 0.01),
+                [k, 0],
+            )
         }));
-        let pair = ShapePair { a: Side::Collider(a), b };
+        let pair = ShapePair {
+            a: Side::Collider(a),
+            b,
+        };
         let mut contact = Contact::new(
             (PairKey::new(ends[0], ends[1]), &pair),
             &Manifold::new(normal, &points, 1.0).unwrap(),
@@ -137,7 +150,10 @@ fn a_colour_shares_no_movable_body_and_greed_needs_few_colours() {
         for (colour, index) in solver.colours() {
             let ends = problem.contacts[index].bodies().into_iter().flatten();
             for body in ends.filter(|&body| body > 0) {
-                assert!(!colours[body].contains(&colour), "刚体 {body} 有两个颜色 {colour}");
+                assert!(
+                    !colours[body].contains(&colour),
+                    "刚体 {body} 有两个颜色 {colour}"
+                );
                 colours[body].push(colour);
             }
         }

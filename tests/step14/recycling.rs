@@ -13,7 +13,9 @@ const DT: f32 = 1.0 / 60.0;
 /// 一块 4 m 长的板，顶面在 y = 0，上面搁着一个单位正方形。
 fn box_on_a_plank(friction: f32) -> Track {
     let (mut track, wood) = (Track::on_earth(), Material::new(0.0, friction).unwrap());
-    track.add_block(vec2(4.0, 1.0), vec2(0.0, -0.5), wood).unwrap();
+    track
+        .add_block(vec2(4.0, 1.0), vec2(0.0, -0.5), wood)
+        .unwrap();
     let square = Convex::rectangle(1.0, 1.0).unwrap();
     track.add(square, 1.0, vec2(0.0, 0.5), wood).unwrap();
     track

@@ -24,9 +24,15 @@ pub const ITEMS: &[Item] = &[
     Item::Figure("amdahl", amdahl),
     Item::Value("still-ratio", || Ok(fixed(mean_ratio(&STILL, OURS)?, 2))),
     Item::Value("moving-ratio", || Ok(fixed(mean_ratio(&MOVING, OURS)?, 2))),
-    Item::Value("speed-up", || Ok(fixed(before()?.time()? / rung_time(3)?, 1))),
-    Item::Value("plain-solve-share", || Ok(percent(rung(0)?.get("solve_share")?, 0))),
-    Item::Value("solve-share", || Ok(percent(rung(3)?.get("solve_share")?, 0))),
+    Item::Value("speed-up", || {
+        Ok(fixed(before()?.time()? / rung_time(3)?, 1))
+    }),
+    Item::Value("plain-solve-share", || {
+        Ok(percent(rung(0)?.get("solve_share")?, 0))
+    }),
+    Item::Value("solve-share", || {
+        Ok(percent(rung(3)?.get("solve_share")?, 0))
+    }),
     Item::Value("keep", || gain(1, "narrow")),
     Item::Value("colour", || gain(2, "solve")),
     Item::Value("wide", || gain(3, "solve")),
@@ -47,8 +53,16 @@ const STILL: [Case; 5] = [
     ("pyramid base=20", "小金字塔", DRIFT),
     ("pyramid base=100", "大金字塔", DRIFT),
     ("pyramids side=20", "许多金字塔", DRIFT),
-    ("net side=100", "网", ("最低点的高度（m）", "lowest_m", 1.0, 1)),
-    ("pile count=10000", "圆盘堆", ("最深的重叠（mm）", "overlap_m", 1e3, 1)),
+    (
+        "net side=100",
+        "网",
+        ("最低点的高度（m）", "lowest_m", 1.0, 1),
+    ),
+    (
+        "pile count=10000",
+        "圆盘堆",
+        ("最深的重叠（mm）", "overlap_m", 1e3, 1),
+    ),
 ];
 const MOVING: [Case; 5] = [
     ("drum side=45", "滚筒", ESCAPED),
@@ -107,7 +121,13 @@ fn mean_ratio(cases: &[Case], ours: &str) -> Result<f64> {
 
 fn rivals(cases: &[Case]) -> Result<Table> {
     let mut table = Table::new([
-        "场景", "刚体数", "本书", "Box2D", "Rapier", "倍数", "倍数，AVX2",
+        "场景",
+        "刚体数",
+        "本书",
+        "Box2D",
+        "Rapier",
+        "倍数",
+        "倍数，AVX2",
     ]);
     for &(scene, name, _) in cases {
         let ours = Row::find(scene, OURS)?;
@@ -122,7 +142,15 @@ fn rivals(cases: &[Case]) -> Result<Table> {
         ]);
     }
     let mean = |ours| mean_ratio(cases, ours).map(|it| fixed(it, 2));
-    table.row(["几何平均", "", "", "", "", &mean(OURS)?, &mean(BESIDE_AVX2)?]);
+    table.row([
+        "几何平均",
+        "",
+        "",
+        "",
+        "",
+        &mean(OURS)?,
+        &mean(BESIDE_AVX2)?,
+    ]);
     Ok(table)
 }
 
@@ -167,7 +195,13 @@ fn moves() -> Result<Table> {
 }
 
 fn scaling() -> Result<Table> {
-    let mut table = Table::new(["箱子数", "一步（ms）", "耗时的增长", "峰值内存（MB）", "内存的增长"]);
+    let mut table = Table::new([
+        "箱子数",
+        "一步（ms）",
+        "耗时的增长",
+        "峰值内存（MB）",
+        "内存的增长",
+    ]);
     let mut last = [None; 2];
     for side in [4, 13, 43] {
         let row = Row::find(&format!("scaling pyramids side={side}"), OURS)?;
@@ -175,8 +209,13 @@ fn scaling() -> Result<Table> {
         let count = row.get("bodies")?;
         let mut cells = vec![fixed(count, 0)];
         for (cost, last) in [row.time()?, peak].into_iter().zip(&mut last) {
-            let growth = last.replace(cost / count).map(|last| 10.0 * cost / count / last);
-            cells.extend([significant(cost, 3), growth.map_or("—".into(), |it| fixed(it, 1))]);
+            let growth = last
+                .replace(cost / count)
+                .map(|last| 10.0 * cost / count / last);
+            cells.extend([
+                significant(cost, 3),
+                growth.map_or("—".into(), |it| fixed(it, 1)),
+            ]);
         }
         table.row(cells);
     }
@@ -207,7 +246,11 @@ fn cache_lines() -> Result<Figure> {
             canvas.label(corner + 0.5, name, Color::Ink);
         }
     }
-    for (y, name) in [(8.5, "两个 Mover"), (5.0, "四个接触，AoS"), (1.5, "四个接触，SoA")] {
+    for (y, name) in [
+        (8.5, "两个 Mover"),
+        (5.0, "四个接触，AoS"),
+        (1.5, "四个接触，SoA"),
+    ] {
         canvas.label(vec2(4.0, y), name, Color::Ink);
     }
     Ok(Figure::diagram(canvas, View::new(-3.0, -1.3, 11.0, 9.1)))

@@ -6,7 +6,6 @@ use step07_rotation::Boundary;
 use step07_rotation::scenes::lab::{Rig, movable, state};
 use step08_polygons::Pose;
 use step10_stacking::scenes::switch;
-use step01_moving_circle::InvalidValue;
 use step11_joints::{Joint, Kind};
 use step13_continuous::StepContext;
 use step13_continuous::scenes::track::Track;
@@ -135,7 +134,9 @@ impl Show {
             let at = contact.impact(first, Vec2::ZERO).collision;
             let b = bodies[at.b].position;
             let mirrored = b - 2.0 * at.normal * (b - at.point).dot(at.normal);
-            let a = at.a.filter(is_small).map_or(mirrored, |a| bodies[a].position);
+            let a =
+                at.a.filter(is_small)
+                    .map_or(mirrored, |a| bodies[a].position);
             if let Some(colour) = colour {
                 canvas.line(a, b, colour);
             } else if self.pipeline.solver.switches.colour {
@@ -231,7 +232,12 @@ impl Simulation for Show {
         readings.extend([
             Reading::new("constraints", "接触和关节", constraints as f32, ""),
             Reading::new("colours", "颜色", colours as f32, ""),
-            Reading::new("reused", "复用的接触", self.pipeline.solver.recycled as f32, ""),
+            Reading::new(
+                "reused",
+                "复用的接触",
+                self.pipeline.solver.recycled as f32,
+                "",
+            ),
         ]);
         readings
     }
@@ -272,7 +278,13 @@ impl Simulation for Show {
         let bodies = &self.track.bodies;
         // 拎得起几百个这样的刚体。
         let (frequency, max_force) = (5.0, 5000.0 * bodies[index].mass);
-        let (kind, anchors) = (Kind::Target { frequency, max_force }, [bodies[index].position; 2]);
+        let (kind, anchors) = (
+            Kind::Target {
+                frequency,
+                max_force,
+            },
+            [bodies[index].position; 2],
+        );
         let grab = || Joint::new(kind, bodies, (None, index), anchors).ok();
         self.hand = self.hand.filter(|hand| hand.b == index).or_else(grab);
         if let Some(hand) = &mut self.hand {

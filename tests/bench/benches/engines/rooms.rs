@@ -101,7 +101,10 @@ pub fn ragdolls() -> Room {
         let (feet, first) = (place + 0.1 * jitter(random), track.bodies.len());
         let velocity = jitter(random);
         for (k, (parent, from, to, radius)) in BONES.into_iter().enumerate() {
-            let (at, half) = (feet + Vec2::from(from), (Vec2::from(to) - Vec2::from(from)) / 2.0);
+            let (at, half) = (
+                feet + Vec2::from(from),
+                (Vec2::from(to) - Vec2::from(from)) / 2.0,
+            );
             let bone = Convex::capsule(-half, half, radius)?;
             track.add(bone, 100.0, at + half, material)?.velocity = velocity;
             if k > 0 {

@@ -120,7 +120,9 @@ impl Box2d {
             match points[..] {
                 [center] => body.create_circle(&definition, &shapes::circle(center, radius)?)?,
                 [p, q] => body.create_capsule(&definition, &shapes::capsule(p, q, radius)?)?,
-                _ => body.create_polygon(&definition, &shapes::polygon_from_points(points, radius)?)?,
+                _ => {
+                    body.create_polygon(&definition, &shapes::polygon_from_points(points, radius)?)?
+                }
             };
         }
         for (body, &id) in track

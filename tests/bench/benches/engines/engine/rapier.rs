@@ -101,7 +101,11 @@ impl Rapier {
         for ours in &track.colliders {
             let theirs = match *ours.shape.points() {
                 [_] => ColliderBuilder::ball(ours.shape.radius()),
-                [p, q] => ColliderBuilder::capsule_from_endpoints(vector(p), vector(q), ours.shape.radius()),
+                [p, q] => ColliderBuilder::capsule_from_endpoints(
+                    vector(p),
+                    vector(q),
+                    ours.shape.radius(),
+                ),
                 ref corners => polygon(corners),
             };
             let theirs = theirs
