@@ -33,6 +33,7 @@ pub fn step_by_phases(
     dt: f32,
     mut lap: impl FnMut(usize),
 ) -> Result<(), InvalidValue> {
+    // ANCHOR: phases
     pipeline.admit(world, dt)?;
     pipeline.begin(dt);
     while pipeline.next_slice() {
@@ -52,6 +53,7 @@ pub fn step_by_phases(
         lap(5);
     }
     pipeline.finish(world, dt);
+    // ANCHOR_END: phases
     Ok(())
 }
 
