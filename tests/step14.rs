@@ -1,5 +1,6 @@
 //! 第 14 步的快照；定律测试在 `step14/` 里。
 
+use step01_moving_circle::InvalidValue;
 use step13_continuous::scenes::{rerun, track::Track};
 use step14_speed::Pipeline;
 use step14_speed::scenes::STEP;
@@ -21,6 +22,21 @@ mod step10 {
 #[path = "step11"]
 mod step11 {
     mod right_values;
+}
+#[path = "step13"]
+mod step13 {
+    mod confinement;
+    mod extras;
+    mod ghosts;
+    mod ground;
+    mod impacts;
+    mod shots;
+    mod slab;
+    mod tools;
+}
+
+fn step(track: &mut Track, pipeline: &mut Pipeline, dt: f32) -> Result<(), InvalidValue> {
+    track.step(pipeline, dt)
 }
 
 fn start(line: &str) -> Run {
