@@ -1,15 +1,15 @@
 //! 第 14 步的快照；定律测试在 `step14/` 里。
 
-use step13_continuous::Layout;
+use step01_moving_circle::InvalidValue;
 use step13_continuous::scenes::{rerun, track::Track};
+use step14_speed::Pipeline;
 use step14_speed::scenes::STEP;
-use step14_speed::{Memory, step};
 use test_harness::{Run, check_every_scene, snapshot_table};
 
 mod step14 {
     mod crowds;
-    mod kept;
     mod oracle;
+    mod recycling;
     mod right_values;
 }
 
@@ -35,19 +35,15 @@ mod step13 {
     mod tools;
 }
 
+fn step(track: &mut Track, pipeline: &mut Pipeline, dt: f32) -> Result<(), InvalidValue> {
+    track.step(pipeline, dt)
+}
+
 fn start(line: &str) -> Run {
-    let mut memory = Memory::default();
+    let mut pipeline = Pipeline::default();
     let stepper = move |track: &mut Track, dt| {
-        let layout = Layout::new(&track.colliders, &track.boundaries, track.gravity);
-        step(
-            &mut track.bodies,
-            &mut track.joints,
-            layout,
-            &mut memory,
-            dt,
-        )
-        .unwrap();
-        memory.impacts().collect()
+        track.step(&mut pipeline, dt).unwrap();
+        pipeline.impulses()
     };
     rerun(line, stepper).unwrap_or_else(|_| test_harness::start(&STEP, line))
 }
