@@ -12,6 +12,9 @@ use crate::row::Substep;
 use crate::states::BodyStates;
 use crate::union_find::UnionFind;
 
+/// 比这（m/s 或 rad/s）更慢的修正速度，留一个子步也无妨。
+const SLIGHT_PULL: f32 = 0.01;
+
 /// 一个关节连着谁。
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Link {
@@ -34,6 +37,8 @@ pub struct Mechanism {
     pub hinges: Vec<usize>,
     /// 没有它就用迭代法。
     pub direct: Option<Direct>,
+    /// 装填时，锚点绕质心的向心加速度最大是多少（m/s²）。
+    pub curving: f32,
     /// 接下来的这个子步。
     pub substep: Substep,
 }
@@ -94,6 +99,13 @@ impl Mechanism {
         self.members.extend(self.bodies.iter().map(index));
         self.constraints.clear();
         self.constraints.extend(self.joints.iter().map(new));
+        self.curving = 0.0;
+        for joint in &self.constraints {
+            for (arm, end) in joint.arms.iter().zip(joint.ends) {
+                let spin = states.movers[end].spin;
+                self.curving = self.curving.max(arm.length() * spin * spin);
+            }
+        }
         if let Some(direct) = &mut self.direct {
             direct.members.clone_from(&self.members);
         }
@@ -117,9 +129,18 @@ impl Mechanism {
     }
 
     /// 一个子步的最后一遍：解完就把冲量记到总账上。以后的子步都是整份的。
-    pub fn relax(&mut self, movers: &mut [Mover]) {
-        self.substep.is_relaxing = true;
-        self.solve(movers);
+    pub fn relax(&mut self, movers: &mut [Mover], is_last: bool) {
+        // 直接法的偏差平常小得不值得收走，而接触刚给的冲量，下一个子步一样会传开。
+        let pulls = |it: &Constraint| {
+            it.rows
+                .iter()
+                .flatten()
+                .any(|row| row.bias.abs() > SLIGHT_PULL)
+        };
+        if is_last || self.direct.is_none() || self.constraints.iter().any(pulls) {
+            self.substep.is_relaxing = true;
+            self.solve(movers);
+        }
         for joint in &mut self.constraints {
             joint.impulse.add(joint.reaction(), self.substep.span);
         }

@@ -47,8 +47,9 @@ pub struct JointSolver {
     /// 用迭代法的机构里，什么也没装的铰链不在这里解，留给别人，见 [`hinges`](Self::hinges)。
     pub leaves_hinges: bool,
     cures: Cures,
-    /// 子步长（s）。
+    /// 子步长（s），和还剩几个子步。
     h: f32,
+    left: usize,
     /// 每个关节一项。它不变，机构就不变。
     links: Vec<Link>,
     mechanisms: Vec<Mechanism>,
@@ -117,6 +118,12 @@ impl JointSolver {
         self.mechanism_of[state]
     }
 
+    /// 关节把第 `state` 项刚体从直线上扳开，加速度大约是多少（m/s²）。
+    #[inline]
+    pub fn curving(&self, state: usize) -> f32 {
+        self.mechanism_of[state].map_or(0.0, |it| self.mechanisms[it].curving)
+    }
+
     /// 机构里的刚体各是第几项。
     pub fn members(&self, mechanism: usize) -> &[usize] {
         &self.mechanisms[mechanism].members
@@ -147,8 +154,9 @@ impl JointSolver {
     }
 
     // ANCHOR: half_kicks
-    /// 第一个子步会给一整份力，先扣掉半份。
-    pub fn begin(&mut self, states: &mut BodyStates) {
+    /// 开始走 `substeps` 个子步。第一个会给一整份力，先扣掉半份。
+    pub fn begin(&mut self, states: &mut BodyStates, substeps: usize) {
+        self.left = substeps;
         for mechanism in self.mechanisms.iter_mut().filter(|_| self.cures.half_kicks) {
             mechanism.half_kick(states, -0.5 * self.h);
         }
@@ -163,7 +171,7 @@ impl JointSolver {
             if self.cures.half_kicks && mechanism.half_kick(states, 0.5 * self.h) {
                 mechanism.substep.chord = false;
                 mechanism.warm_start(&mut states.movers);
-                mechanism.relax(&mut states.movers);
+                mechanism.relax(&mut states.movers, true);
             }
             for (&joint, constraint) in mechanism.joints.iter().zip(&mechanism.constraints) {
                 joints[joint].record(constraint.impulse);
@@ -187,8 +195,9 @@ impl Constraints for JointSolver {
     }
 
     fn relax(&mut self, movers: &mut [Mover]) {
+        self.left -= 1;
         for mechanism in &mut self.mechanisms {
-            mechanism.relax(movers);
+            mechanism.relax(movers, self.left == 0);
         }
     }
 }

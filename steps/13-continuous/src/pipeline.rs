@@ -212,6 +212,7 @@ impl<S: ContactSolver> Pipeline<S> {
         for (held, &body) in states.held.iter_mut().zip(awake) {
             *held = self.is_held[body];
         }
+        self.joint_solver.leaves_hinges = self.solver.takes_hinges();
         (self.joint_solver).load(world.joints, world.bodies, states, self.h);
         // ANCHOR: cut
         let each = self.moving.iter().map(|&index| {
@@ -223,7 +224,13 @@ impl<S: ContactSolver> Pipeline<S> {
             if contact.time > self.h && is_bouncy && ends.iter().any(is_jointed) {
                 return contact.time;
             }
-            trusted(contact, ends.map(|end| &states.movers[end]), horizon)
+            let [a, b] = ends.map(|end| self.joint_solver.curving(end));
+            trusted(
+                contact,
+                ends.map(|end| &states.movers[end]),
+                a.max(b),
+                horizon,
+            )
         });
         let substeps = (each.fold(f32::INFINITY, f32::min) / self.h) as usize;
         self.taken = if self.rungs.cut {
@@ -256,7 +263,7 @@ impl<S: ContactSolver> Pipeline<S> {
         let (seconds, states, joints) = (self.seconds(), &mut self.states, &mut self.joint_solver);
         self.solver.load(&self.contacts, states, self.h);
         (self.solver).load_hinges((world.joints, joints), states, &self.broad_phase);
-        joints.begin(states);
+        joints.begin(states, self.taken);
         run_substeps(states, joints, &mut self.solver, self.h, self.taken);
         self.solver.store(&mut self.contacts);
         self.solver.store_hinges(world.joints);
