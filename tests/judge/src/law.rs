@@ -6,10 +6,13 @@ use exercise_runner::report::{self, Section, shown};
 use glam::DVec2;
 
 use crate::film::Film;
+use crate::layout;
 use crate::scene::{Scene, State};
 
 /// 每条定律试这么多个场景。每个场景都要启动一次读者的程序，所以不能太多。
 pub const ROUNDS: usize = 3;
+
+pub const FORMAT: Section = ("appendix/judge.md", "格式");
 
 pub struct Law {
     /// `--law` 用的名字。
@@ -68,8 +71,31 @@ impl Case {
         }
     }
 
+    /// 定律成立吗？不成立时，先排除格式上的错误。
     pub fn check(&self, film: &Film) -> Verdict {
+        self.holds(film)
+            .map_err(|finding| match layout::mistake(self, film, &finding) {
+                Some(mistake) => Finding {
+                    likely: Some(mistake),
+                    kind: Kind::Format,
+                    ..finding
+                },
+                None => finding,
+            })
+    }
+
+    pub(crate) fn holds(&self, film: &Film) -> Verdict {
         (self.check)(film)
+    }
+
+    /// 不论是哪一项比较没通过，都再交给 `explain` 认一认。
+    pub fn explained(
+        self,
+        explain: impl Fn(&Film, Verdict) -> Verdict + Send + Sync + 'static,
+    ) -> Self {
+        let check = self.check;
+        let check = Box::new(move |film: &Film| explain(film, check(film)));
+        Self { check, ..self }
     }
 
     pub fn exactly(mut self, exact: impl Fn(f64) -> Vec<State> + Send + Sync + 'static) -> Self {
@@ -94,27 +120,44 @@ impl Case {
 pub struct Finding {
     pub fault: String,
     pub likely: Option<&'static str>,
-    /// 还没轮到物理：是程序的运行或者输出的格式有问题。
-    pub is_error: bool,
+    pub kind: Kind,
+    /// 这个错误在别的章里讲的话，是哪一节。
+    pub see: Option<Section>,
+    /// 超出了容差多少。
+    pub(crate) miss: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// 输出的写法不对。
+    Format,
+    /// 程序崩溃了或者卡住了。
+    Accident,
+    /// 算出了 NaN，或者大得离谱的数。
+    Diverged,
+    /// 算出的数不符合定律。
+    Physics,
 }
 
 impl Finding {
-    pub(crate) fn error(fault: String, likely: &'static str) -> Self {
-        let (fault, likely) = (format!("出错：{fault}"), Some(likely));
+    pub(crate) fn error(kind: Kind, fault: String, likely: Option<&'static str>) -> Self {
         Self {
-            fault,
+            fault: format!("出错：{fault}"),
             likely,
-            is_error: true,
+            kind,
+            see: None,
+            miss: f64::INFINITY,
         }
     }
 }
 
+/// 说错原因比不说更糟，所以没有“别的都不像，就是它”。
 pub trait Suspect {
     /// 没通过，而且结果带着某个错误的特征，就说出这个错误。先说的优先。
     fn suspect(self, fits: bool, mistake: &'static str) -> Self;
 
-    /// 别的都不像，就是它。
-    fn otherwise(self, mistake: &'static str) -> Self;
+    /// 同上，只是这个错误不在定律自己的那一节里讲。
+    fn suspect_in(self, see: Section, fits: bool, mistake: &'static str) -> Self;
 }
 
 impl Suspect for Verdict {
@@ -125,40 +168,49 @@ impl Suspect for Verdict {
         })
     }
 
-    fn otherwise(self, mistake: &'static str) -> Self {
-        self.suspect(true, mistake)
+    fn suspect_in(self, see: Section, fits: bool, mistake: &'static str) -> Self {
+        self.map_err(|finding| match fits && finding.likely.is_none() {
+            true => Finding {
+                likely: Some(mistake),
+                see: Some(see),
+                ..finding
+            },
+            false => finding,
+        })
     }
 }
 
-fn require(holds: bool, quantity: &str, expected: String, actual: String) -> Verdict {
-    report::require(holds, quantity, &expected, actual).map_err(|mismatch| Finding {
+fn require(miss: f64, quantity: &str, expected: String, actual: String) -> Verdict {
+    report::require(miss <= 0.0, quantity, &expected, actual).map_err(|mismatch| Finding {
         fault: mismatch.to_string(),
         likely: None,
-        is_error: false,
+        kind: Kind::Physics,
+        see: None,
+        miss,
     })
 }
 
 pub fn near(quantity: &str, expected: f64, tolerance: f64, actual: f64) -> Verdict {
-    let holds = (actual - expected).abs() <= tolerance;
+    let miss = (actual - expected).abs() - tolerance;
     let expected = format!("{}，可以差 {}", shown(expected), shown(tolerance));
-    require(holds, quantity, expected, shown(actual))
+    require(miss, quantity, expected, shown(actual))
 }
 
 pub fn near_vector(quantity: &str, expected: DVec2, tolerance: f64, actual: DVec2) -> Verdict {
     let both = |v: DVec2| format!("({}, {})", shown(v.x), shown(v.y));
-    let holds = actual.distance(expected) <= tolerance;
+    let miss = actual.distance(expected) - tolerance;
     let expected = format!("{}，可以差 {}", both(expected), shown(tolerance));
-    require(holds, quantity, expected, both(actual))
+    require(miss, quantity, expected, both(actual))
 }
 
 pub fn at_most(quantity: &str, limit: f64, actual: f64) -> Verdict {
     let expected = format!("不超过 {}", shown(limit));
-    require(actual <= limit, quantity, expected, shown(actual))
+    require(actual - limit, quantity, expected, shown(actual))
 }
 
 pub fn at_least(quantity: &str, limit: f64, actual: f64) -> Verdict {
     let expected = format!("至少 {}", shown(limit));
-    require(actual >= limit, quantity, expected, shown(actual))
+    require(limit - actual, quantity, expected, shown(actual))
 }
 
 /// 供 [`Suspect`] 用：`actual` 与某个错误会算出的数相差不到 3%。

@@ -5,6 +5,7 @@
 pub mod film;
 pub mod law;
 pub mod laws;
+mod layout;
 pub mod program;
 pub mod request;
 pub mod scene;

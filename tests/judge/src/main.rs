@@ -1,17 +1,17 @@
 //! `cargo judge`。退出码：0 是全部通过，1 是引擎没通过，2 是命令没法执行。
 
-use std::ffi::OsString;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
 use exercise_runner::report::{FAILED, PASSED, REFUSED, Report, Section};
-use judge::law::{Case, Finding, Law, ROUNDS};
+use judge::law::{Case, FORMAT, Finding, Kind, Law, ROUNDS};
+use judge::laws::LEVELS;
 use judge::request::{self, Request};
 use judge::{program, show};
 
-const FORMAT: Section = ("appendix/judge.md", "格式");
 /// 更长的输入只在文件里给出。
 const LONGEST_INPUT_SHOWN: usize = 6;
 
@@ -41,6 +41,8 @@ fn judge(request: &Request) -> Result<ExitCode, String> {
     say(format!("第 {level:02} 关，种子 {}", request.seed));
 
     let (mut latest, mut code) = (None, PASSED);
+    // 引擎已经读懂过的那些词。
+    let mut understood = BTreeSet::new();
     'laws: for (index, &law) in request.laws.iter().enumerate() {
         for case in law.cases(request.seed) {
             let film = request.program.film(&case.scene, level)?;
@@ -48,7 +50,17 @@ fn judge(request: &Request) -> Result<ExitCode, String> {
                 .as_ref()
                 .map_err(Finding::clone)
                 .and_then(|film| case.check(film));
-            if let Err(finding) = verdict {
+            let (input, known) = (case.scene.to_string(), understood.len());
+            understood.extend(
+                input
+                    .lines()
+                    .filter_map(|line| Some(line.split_once(' ')?.0.to_owned())),
+            );
+            if let Err(mut finding) = verdict {
+                // 一见到新的词就崩溃，问题多半在读输入的地方。
+                if finding.kind == Kind::Accident && understood.len() > known {
+                    finding.see = Some(FORMAT);
+                }
                 say(report(request, law, &case, &finding));
                 say(format!("  {count} 条定律，已经过了 {index} 条。"));
                 code = FAILED;
@@ -83,30 +95,45 @@ fn report(request: &Request, law: &Law, case: &Case, finding: &Finding) -> Strin
         let note = format!("……共 {} 行", lines.len());
         lines.splice(LONGEST_INPUT_SHOWN - 2.., [note]);
     }
-    let is_about_format = finding.is_error && law.name == request.laws[0].name;
+    let (see, note) = where_to_read(request.level, law, finding);
     let mut text = Report {
         claim: &format!("{:<12}  {}", law.name, law.claim),
         inputs: &lines,
-        fault: &finding.fault,
+        fault: &(finding.fault.clone() + &note),
         likely: finding.likely,
-        see: if is_about_format { FORMAT } else { law.see },
+        see,
     }
     .to_string();
 
-    let words = [&request.program.name]
-        .into_iter()
-        .chain(&request.program.arguments);
-    let command = words.map(quoted).collect::<Vec<_>>().join(" ");
     if let Ok(path) = saved {
-        text += &format!("\n      重跑：cat {} | {command}", quoted(&path.into()));
+        text += &format!("\n      重跑：{}", request.program.rerun(&path));
     }
-    if !finding.is_error && request.show.is_none() {
+    if finding.kind == Kind::Physics && request.show.is_none() {
         let (level, name, seed) = (request.level, law.name, request.seed);
+        let command = request.program.command_line();
         text += &format!(
             "\n      回放：cargo judge {level:02} --law {name} --seed {seed} --show -- {command}"
         );
     }
     text
+}
+
+/// 该重读的小节，和一句附注。旧的定律不成立，又认不出原因时，该看的是这一关新添的代码。
+fn where_to_read(level: u8, law: &Law, finding: &Finding) -> (Section, String) {
+    let since = *law.levels.start();
+    let is_named = finding.kind == Kind::Physics && finding.likely.is_some();
+    match (finding.kind, finding.see) {
+        (Kind::Format, _) => (FORMAT, String::new()),
+        (_, Some(see)) => (see, String::new()),
+        _ if is_named || since == level => (law.see, String::new()),
+        _ => {
+            let (.., page) = LEVELS.into_iter().find(|l| l.0 == level).expect("有这一关");
+            let note = format!(
+                "\n注意：这是第 {since:02} 关的定律。那时通过了的话，错就在后来改过的地方。"
+            );
+            (page, note)
+        }
+    }
 }
 
 /// 存进 `target/judge`。返回的路径尽量从当前文件夹算起。
@@ -121,13 +148,4 @@ fn save(name: &str, input: &str) -> io::Result<PathBuf> {
         .strip_prefix(env::current_dir()?)
         .unwrap_or(&path)
         .into())
-}
-
-/// 双引号在 sh 和 PowerShell 里都能用。
-fn quoted(word: &OsString) -> String {
-    let word = word.to_string_lossy();
-    match word.contains(' ') {
-        true => format!("\"{word}\""),
-        false => word.into_owned(),
-    }
 }

@@ -28,7 +28,7 @@ pub struct Request {
 }
 
 pub fn usage() -> String {
-    let levels = LEVELS.map(|(level, title)| format!("  {level:02}  {title}\n"));
+    let levels = LEVELS.map(|(level, title, _)| format!("  {level:02}  {title}\n"));
     format!(
         "用法：cargo judge 关卡 [选项] -- 运行你的引擎的命令\n例如：{EXAMPLE}
 
@@ -127,9 +127,9 @@ fn level_of(text: &str) -> Result<u8, String> {
     let number = number.unwrap_or(text).trim_end_matches(['章', '关']).trim();
     let found = LEVELS
         .iter()
-        .find(|(level, _)| number.parse() == Ok(*level));
-    found.map(|(level, _)| *level).ok_or_else(|| {
-        let levels = LEVELS.map(|(level, _)| format!("{level:02}")).join("、");
+        .find(|(level, ..)| number.parse() == Ok(*level));
+    found.map(|(level, ..)| *level).ok_or_else(|| {
+        let levels = LEVELS.map(|(level, ..)| format!("{level:02}")).join("、");
         format!("没有“{text}”这一关。关卡有 {levels}，例如 {EXAMPLE}。")
     })
 }

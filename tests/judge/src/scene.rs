@@ -35,6 +35,7 @@ pub enum Shape {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Body {
     pub state: State,
+    /// 固定的形状是 0。
     pub mass: f64,
     pub shape: Shape,
 }
@@ -81,6 +82,46 @@ impl Body {
 pub type Wall = (DVec2, DVec2);
 pub const FLOOR: Wall = (DVec2::ZERO, DVec2::Y);
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Rule {
+    Hinge,
+    /// 长度。
+    Rod(f64),
+    /// 最大的长度。
+    Rope(f64),
+    /// θ_B − θ_A 的下限和上限。
+    Limit(f64, f64),
+    /// ω_B − ω_A 的目标，和最大的力矩。
+    Motor(f64, f64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Joint {
+    /// 地面是 `None`。
+    pub a: Option<usize>,
+    pub b: usize,
+    /// 在各自的坐标系里；地面的坐标系就是世界的。
+    pub anchors: [DVec2; 2],
+    pub rule: Rule,
+}
+
+impl Joint {
+    /// 两个锚点在世界里的位置。
+    pub fn ends(&self, frame: &[State]) -> [DVec2; 2] {
+        let place = |s: State, anchor| s.position + DVec2::from_angle(s.angle).rotate(anchor);
+        let a = self.a.map_or(State::default(), |a| frame[a]);
+        [
+            place(a, self.anchors[0]),
+            place(frame[self.b], self.anchors[1]),
+        ]
+    }
+
+    pub fn length(&self, frame: &[State]) -> f64 {
+        let [a, b] = self.ends(frame);
+        a.distance(b)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scene {
     pub gravity: DVec2,
@@ -91,6 +132,7 @@ pub struct Scene {
     pub friction: f64,
     pub walls: Vec<Wall>,
     pub bodies: Vec<Body>,
+    pub joints: Vec<Joint>,
     pub dt: f64,
     pub steps: usize,
 }
@@ -119,6 +161,23 @@ impl Scene {
 
     pub fn with_wall(mut self, wall: Wall) -> Self {
         self.walls.push(wall);
+        self
+    }
+
+    pub fn joining(mut self, a: Option<usize>, b: usize, anchors: [DVec2; 2], rule: Rule) -> Self {
+        self.joints.push(Joint {
+            a,
+            b,
+            anchors,
+            rule,
+        });
+        self
+    }
+
+    /// 给最后一个铰链装上限位或者马达。
+    pub fn with(mut self, rule: Rule) -> Self {
+        let hinge = *self.joints.last().expect("先有铰链");
+        self.joints.push(Joint { rule, ..hinge });
         self
     }
 
@@ -162,6 +221,17 @@ impl fmt::Display for Scene {
                     line("polygon", &numbers)?;
                 }
             }
+        }
+        for joint in &self.joints {
+            let (a, b) = (joint.a.map_or(-1.0, |a| a as f64), joint.b as f64);
+            let [p, q] = joint.anchors;
+            match joint.rule {
+                Rule::Hinge => line("hinge", &[a, b, p.x, p.y, q.x, q.y]),
+                Rule::Rod(length) => line("rod", &[a, b, p.x, p.y, q.x, q.y, length]),
+                Rule::Rope(length) => line("rope", &[a, b, p.x, p.y, q.x, q.y, length]),
+                Rule::Limit(lower, upper) => line("limit", &[a, b, lower, upper]),
+                Rule::Motor(speed, torque) => line("motor", &[a, b, speed, torque]),
+            }?;
         }
         line("run", &[self.dt, self.steps as f64])
     }

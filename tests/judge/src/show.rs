@@ -115,7 +115,12 @@ impl Simulation for Playback {
             .zip(self.film.at(self.time()))
             .enumerate()
         {
-            let (centre, color) = (state.position.as_vec2(), Color::of_body(i));
+            let centre = state.position.as_vec2();
+            let color = if body.mass > 0.0 {
+                Color::of_body(i)
+            } else {
+                Color::Gray
+            };
             outline(canvas.layer(Layer::Bodies), &body.shape, state, color);
             if let Shape::Circle(radius) = body.shape {
                 let spoke = radius as f32 * Vec2::from_angle(state.angle as f32);
@@ -127,6 +132,13 @@ impl Simulation for Playback {
                 0.3 * state.velocity.as_vec2(),
                 Color::Green,
             );
+        }
+        for joint in &scene.joints {
+            let [a, b] = joint
+                .ends(self.film.at(self.time()))
+                .map(|end| end.as_vec2());
+            canvas.line(a, b, Color::Ink);
+            canvas.circle(a, 0.04, Color::Ink);
         }
         for (body, state) in scene.bodies.iter().zip(self.exact()) {
             outline(canvas.layer(Layer::Exact), &body.shape, &state, Color::Gray).dashed();

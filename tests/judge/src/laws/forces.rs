@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{FRAME, G, SLOP};
+use super::{FRAME, G, LAST, SLOP};
 use crate::law::{Case, Dice, Law, Suspect, at_most, largest, near, near_vector, resembles};
 use crate::scene::{Body, FLOOR, Scene, State};
 
@@ -10,7 +10,7 @@ pub const LAWS: &[Law] = &[
     Law {
         name: "fall",
         claim: "不论轻重，抛出去都走同一条抛物线",
-        levels: 4..=10,
+        levels: 4..=LAST,
         see: ("ch04/forces.md", "两个解得出来的例子"),
         case: fall,
     },
@@ -32,21 +32,21 @@ pub const LAWS: &[Law] = &[
     Law {
         name: "apex",
         claim: "第一跳的高度是下落高度的 e² 倍",
-        levels: 4..=10,
+        levels: 4..=LAST,
         see: ("ch04/world.md", "表面处的速率"),
         case: apex,
     },
     Law {
         name: "no-climb",
         claim: "弹性球不会越跳越高",
-        levels: 4..=10,
+        levels: 4..=LAST,
         see: ("ch04/world.md", "能量是从哪里来的"),
         case: no_climb,
     },
     Law {
         name: "rest",
         claim: "非弹性球最后停在地面上",
-        levels: 4..=10,
+        levels: 4..=LAST,
         see: ("ch04/world.md", "让球停下来"),
         case: rest,
     },
@@ -119,15 +119,15 @@ fn oscillator(dice: &mut Dice) -> Case {
             let quantity = format!("{time} 秒时的位置（m）");
             near_vector(&quantity, exact(time).position, 0.03, film.at(time)[0].position)
         };
-        position(0.5).otherwise("没有用 spring 给出的弹簧。它的力是 −k·x，加速度还要除以质量。")?;
+        position(0.5).suspect(film.at(0.5)[0].position.distance(start) < 1e-3, "没有用 spring 给出的弹簧。")
+.suspect(film.at(0.5)[0].position.distance(exact(0.5 * mass.sqrt()).position) < 0.03, "−k·x 是力，加速度还要除以质量。")?;
 
         // 最后半个多周期里的振幅。显式欧拉法每一步把能量乘以 1 + ω₀²·Δt²。
         let amplitude = largest(film.track(0, 26.5).map(|s| s.position.length()));
         let growth = 2.0 * amplitude.ln() / (omega * omega * FRAME * film.seconds());
         near("30 秒之后的振幅（m）", 1.0, 0.02, amplitude)
-            .suspect(growth > 0.75, STALE_FORCE)
-            .suspect(growth > 0.0, "一步只求了一次力，整步（或者所有的子步）都用它，它就成了过期的力。位置变了就要重新求力。")
-            .otherwise("积分器在损耗能量，或者程序里有写死的阻尼。")?;
+            .suspect((0.75..1.25).contains(&growth), STALE_FORCE)
+            .suspect((0.3..0.75).contains(&growth), "一步只求了一次力，整步（或者所有的子步）都用它，它就成了过期的力。位置变了就要重新求力。").suspect(amplitude < 1.0, "积分器在损耗能量，或者程序里有写死的阻尼。")?;
         position(29.0).and(position(30.0))
     })
     .exactly(move |time| vec![exact(time)])
@@ -176,7 +176,10 @@ fn apex(dice: &mut Dice) -> Case {
             2.0 * speed * DT + SLOP,
             apex,
         )
-        .suspect(apex < SLOP, "把真正的撞击也当成了搁在地上。")
+        .suspect(
+            film.is_one_pass() && apex < SLOP,
+            "把真正的撞击也当成了搁在地上。",
+        )
     })
     .exactly(bouncing(height, e))
 }
@@ -191,8 +194,10 @@ fn no_climb(dice: &mut Dice) -> Case {
         let highest = largest(film.track(0, 0.0).map(|s| s.position.y - 0.5));
         // 容许落地时一步的路。每跳一次都白得这么一点的话，几跳就超过了。
         let limit = height + f64::sqrt(2.0 * G * height) * FRAME;
-        at_most("30 秒里跳到的最高处（m）", limit, highest)
-            .otherwise("把球抬出地面，却没有减小它的速率，白送了一份势能。要用表面处的速率来反弹。")
+        at_most("30 秒里跳到的最高处（m）", limit, highest).suspect(
+            film.level == 4,
+            "把球抬出地面，却没有减小它的速率，白送了一份势能。要用表面处的速率来反弹。",
+        )
     })
     .exactly(exact)
 }
@@ -206,8 +211,7 @@ fn rest(dice: &mut Dice) -> Case {
             0.5,
             SLOP,
             film.last()[0].position.y,
-        )
-        .otherwise("球还在跳，或者沉进了地里：重力每一步给的速度和重叠没有被消掉。")?;
+        )?;
         // 看的是速度变不变，而不是它是不是 0：先碰撞、后施力的引擎总是报告 −g·Δt。
         let spread = |sign: f64| largest(film.track(0, 4.0).map(|s| sign * s.velocity.y));
         at_most(
@@ -215,7 +219,10 @@ fn rest(dice: &mut Dice) -> Case {
             0.5 * G * FRAME,
             spread(1.0) + spread(-1.0),
         )
-        .otherwise("把重力在一步里压出来的速度也反弹了，球永远在抖。")
+        .suspect(
+            film.is_one_pass(),
+            "把重力在一步里压出来的速度也反弹了，球永远在抖。",
+        )
     })
     .exactly(bouncing(height, e))
 }

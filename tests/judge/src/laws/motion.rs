@@ -2,6 +2,7 @@
 
 use glam::dvec2;
 
+use super::LAST;
 use crate::law::{Case, Dice, Law, Suspect, near_vector, resembles};
 use crate::scene::{Body, Scene, State};
 
@@ -9,14 +10,14 @@ pub const LAWS: &[Law] = &[
     Law {
         name: "one-step",
         claim: "一步走过的路是 v·Δt",
-        levels: 1..=10,
+        levels: 1..=LAST,
         see: ("ch01/fixed-step.md", "陷阱：每帧走一步"),
         case: one_step,
     },
     Law {
         name: "drift",
         claim: "不受力的圆各走各的直线，与步长无关",
-        levels: 1..=10,
+        levels: 1..=LAST,
         see: ("ch01/circle.md", "让它动起来"),
         case: drift,
     },
@@ -80,8 +81,10 @@ fn drift(dice: &mut Dice) -> Case {
         for (i, (from, to)) in start.iter().zip(film.last()).enumerate() {
             // f32 在 8 m 处每次加法舍入 5e-7 m，5 mm 够它加一万次。
             let quantity = format!("{i} 号物体 1 秒之后的位置（m）");
-            near_vector(&quantity, from.position + from.velocity, 0.005, to.position)
-                .otherwise("输出的次序与输入不同，或者程序里有写死的墙、阻尼或步长。")?;
+            near_vector(&quantity, from.position + from.velocity, 0.005, to.position).suspect(
+                film.level < 7 && to.velocity.distance(from.velocity) > 0.005,
+                "没有力，速度却变了：程序里有写死的墙、阻尼或重力。",
+            )?;
         }
         Ok(())
     })

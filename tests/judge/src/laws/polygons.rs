@@ -2,59 +2,83 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{AFTER_IMPACT, FINE_STEP, FRAME, G, IMPACT, SLOP, impact};
-use crate::law::{Case, Dice, Law, Suspect, at_least, at_most, largest, near, near_vector};
+use super::{AFTER_IMPACT, DENOMINATOR, FINE_STEP, FRAME, G, IMPACT, LAST, SLOP, impact};
+use crate::law::{
+    Case, Dice, Law, Suspect, at_least, at_most, largest, near, near_vector, resembles,
+};
 use crate::scene::{Body, FLOOR, Scene, Shape};
 
 pub const LAWS: &[Law] = &[
     Law {
         name: "strike",
         claim: "球撞偏了，多边形按它的转动惯量转起来",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/mass.md", "整个多边形"),
         case: |dice| strike(dice, Shape::Circle(TIP)),
     },
     Law {
         name: "corner",
         claim: "角撞在边上，法线是那条边的",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/separating-axis.md", "陷阱：只试了一方的边"),
         case: corner,
     },
     Law {
         name: "past-corner",
         claim: "角外面的圆没有碰到多边形",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/clipping.md", "圆与多边形"),
         case: past_corner,
     },
     Law {
         name: "land",
         claim: "平着落地的箱子不会转起来",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/accumulation.md", "各算一遍会怎样"),
         case: land,
     },
     Law {
+        name: "shaved",
+        claim: "削掉一丁点角，质心几乎不动",
+        levels: 8..=LAST,
+        see: ("ch08/mass.md", "把顶点的平均当成质心"),
+        case: shaved,
+    },
+    // 第 10 章的子步只修正一遍，重重落地时本来就会晃，所以这一条只属于第 8 章。
+    Law {
+        name: "tall-box",
+        claim: "重重落地的高箱子不会弹起一个角而翻倒",
+        levels: 8..=8,
+        see: ("ch08/accumulation.md", "推多了怎么办"),
+        case: tall_box,
+    },
+    Law {
         name: "flat-bounce",
         claim: "平着撞墙的箱子平着弹回来",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/accumulation.md", "完整的一步"),
         case: flat_bounce,
     },
     Law {
         name: "plank",
         claim: "质心在支撑面之内，木板就不倒；在外面就倒",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/clipping.md", "四个步骤"),
         case: plank,
     },
     Law {
         name: "incline",
         claim: "μ > tan φ 时箱子停在斜坡上，否则匀加速下滑",
-        levels: 8..=10,
+        levels: 8..=LAST,
         see: ("ch08/accumulation.md", "摩擦也要累积"),
         case: incline,
+    },
+    Law {
+        name: "creep",
+        claim: "方箱子在 20° 的斜坡上不往下爬",
+        levels: 8..=LAST,
+        see: ("ch08/accumulation.md", "摩擦也要累积"),
+        case: creep,
     },
 ];
 
@@ -100,11 +124,12 @@ fn strike(dice: &mut Dice, striker: Shape) -> Case {
         // 同一个冲量给出 m·v = j 和 I·ω = j·arm，由此倒推出引擎用的转动惯量。
         let share = mass * end.velocity.dot(normal) * arm / end.spin / inertia;
         let is_straight = end.velocity.dot(turn).abs() < 0.05 * end.velocity.length();
+        let without_turning = (1.0 + e) * speed / (1.0 + 1.0 / mass);
         verdict
-            .suspect(!is_straight, "法线不对，或者没有检测到接触。顶点要先按角度转过去；双方的边都要试，交换 A、B 时法线要反过来。")
-            .suspect((0.0..0.9).contains(&share), "转动惯量太小。把各个三角形的加起来时，它们都得是绕公共质心的，否则要用平行轴定理。")
-            .suspect(!(0.9..1.1).contains(&share), "转动惯量或者接触点不对。转动惯量要由顶点和质量算出来。")
-            .otherwise("j 的分母里少了转动的那一项 (r × n)²/I。")
+            .suspect(film.level == 8 && !is_straight, "法线不对，或者没有检测到接触。顶点要先按角度转过去；双方的边都要试，交换 A、B 时法线要反过来。")
+            .suspect_in(DENOMINATOR, resembles(mass * end.velocity.dot(normal), without_turning), "j 的分母里少了转动的那一项 (r × n)²/I。")
+            .suspect(resembles(share, 1.0 / 3.0), "转动惯量太小。把各个三角形的加起来时，它们都得是绕公共质心的，否则要用平行轴定理。")
+            .suspect(is_straight && !(0.9..1.1).contains(&share), "速度与角速度的比不对，所以是转动惯量或者力臂不对。")
     })
 }
 
@@ -114,13 +139,18 @@ fn corner(dice: &mut Dice) -> Case {
 }
 
 fn past_corner(dice: &mut Dice) -> Case {
-    // 圆心到两条边所在的直线都只有 0.4 m，到顶点却有 0.57 m。
-    let place = 0.9 * dice.in_turn([dvec2(1.0, 1.0), dvec2(-1.0, 1.0), dvec2(1.0, -1.0)]);
+    // 圆心到两条边所在的直线是 0.3 m 和 0.45 m，到顶点却有 0.54 m。
+    // 木板很长，所以包围盒和包围圆都是重叠的，挡不住它。
+    let corner = dice.in_turn([dvec2(1.0, 1.0), dvec2(-1.0, 1.0), dvec2(1.0, -1.0)]);
+    let place = corner * dvec2(2.3, 0.7);
     let ball = Body::circle(0.5, dice.pick(&[1.0, 2.0])).at(place);
-    let scene = Scene::new([Body::rectangle(1.0, 1.0, 1.0), ball], FRAME, 0.5);
+    let scene = Scene::new([Body::rectangle(4.0, 0.5, 1.0), ball], FRAME, 0.5);
     Case::new(scene, move |film| {
-        near_vector("圆的位置（m）", place, 0.001, film.last()[1].position)
-            .otherwise("只看了圆心到边的距离。圆心越过了边的一端时，最近的是顶点。")
+        let pushed = (film.at(FRAME)[1].position - place).abs();
+        near_vector("圆的位置（m）", place, 0.001, film.last()[1].position).suspect(
+            pushed.x < 0.1 * pushed.y,
+            "只看了圆心到边的距离。圆心越过了边的一端时，最近的是顶点。",
+        )
     })
     .coasting()
 }
@@ -137,11 +167,17 @@ fn land(dice: &mut Dice) -> Case {
         // 落地的那一步不看：每个子步只修正一两遍的引擎，也要过一会儿才算得准。
         // 两个角各算一遍，每一步都留下约 0.2·g·Δt 的角速度。界线划在它的四分之一处。
         let spin = largest(film.track(0, 1.0).map(|s| s.spin.abs()));
-        at_most("第二秒里最大的角速度（rad/s）", 0.05 * G * FRAME, spin).otherwise(
-            "两个接触点各算了一遍，或者只有一个接触点。推一个角，另一个角也会动，所以要反复修正。",
+        // 各算一遍的话，落地那一步的角速度是落地速率的 0.24 倍。
+        let mut steps = film.track(0, 0.0).zip(film.track(0, FRAME));
+        let landing = steps.find(|(_, after)| after.spin.abs() > 1e-3);
+        let first_turn = landing.map_or(0.0, |(before, after)| {
+            after.spin.abs() / (G * FRAME - before.velocity.y)
+        });
+        at_most("第二秒里最大的角速度（rad/s）", 0.05 * G * FRAME, spin).suspect(
+            film.level == 8 && resembles(first_turn, 0.24),
+            "两个接触点各算了一遍。推一个角，另一个角也会动，所以要反复修正。",
         )?;
         near("最后质心的高度（m）", 0.5, SLOP, film.last()[0].position.y)
-            .otherwise("多边形与墙的接触不对，或者重叠没有消除。陷进墙里的每个顶点都是接触点。")
     })
     .exactly(move |time| {
         let landing = f64::sqrt(2.0 * height / G);
@@ -150,6 +186,51 @@ fn land(dice: &mut Dice) -> Case {
             state.velocity = DVec2::ZERO;
         }
         vec![state]
+    })
+}
+
+fn shaved(dice: &mut Dice) -> Case {
+    // 单位正方形削掉 3 cm 的角。质心只挪了 0.2 mm，顶点的平均却挪了 10 cm。
+    let corners = [
+        (-0.5, -0.5),
+        (0.5, -0.5),
+        (0.5, 0.47),
+        (0.47, 0.5),
+        (-0.5, 0.5),
+    ];
+    let centre = -DVec2::splat(0.49) * 0.00045 / 0.99955;
+    let shape = Shape::Polygon(corners.map(|corner| DVec2::from(corner) - centre).into());
+    let block = Body::new(shape, dice.pick(&[1.0, 4.0])).at((0.0, 0.5));
+    let block = block.turned(f64::to_radians(dice.in_turn([0.0, 90.0, 0.0])));
+    let scene = Scene::new([block], FRAME, 1.0)
+        .under_gravity(G)
+        .with_wall(FLOOR);
+    Case::new(scene, |film| {
+        let height = film.last()[0].position.y;
+        near("最后质心的高度（m）", 0.5, SLOP, height).suspect(
+            resembles(height, 0.59),
+            "把顶点的平均当成了质心。输入的顶点已经是从质心量起的，不要再挪。",
+        )
+    })
+    .coasting()
+}
+
+fn tall_box(dice: &mut Dice) -> Case {
+    let speed = dice.in_turn([10.0, 11.0, 12.0]);
+    let falling = Body::rectangle(1.0, 2.0, dice.pick(&[1.0, 5.0]));
+    let falling = falling.at((0.0, 1.0)).moving((0.0, -speed));
+    let scene = Scene::new([falling], FRAME, 2.0)
+        .under_gravity(G)
+        .with_wall(FLOOR);
+    Case::new(scene, move |film| {
+        // 歪到 sin θ = 0.45 就倒了。只修正一两遍的引擎会让它晃一下。
+        let tilt = largest(film.track(0, 0.0).map(|s| s.angle.sin().abs()));
+        let spin = largest(film.track(0, 0.0).take(4).map(|s| s.spin.abs()));
+        at_most("箱子最斜时的 |sin θ|", 0.2, tilt).suspect(
+            resembles(spin, 0.1875 * (speed + G * FRAME)),
+            "先算的角推多了，却收不回来。不能是负数的是累积的冲量，而不是每一次的修正。",
+        )?;
+        near("最后质心的高度（m）", 1.0, SLOP, film.last()[0].position.y)
     })
 }
 
@@ -162,8 +243,11 @@ fn flat_bounce(dice: &mut Dice) -> Case {
     let scene = Scene::new([falling], FINE_STEP, AFTER_IMPACT)
         .surfaces(e, 0.0)
         .with_wall(FLOOR);
-    impact(scene, &[(e * speed * DVec2::Y, 0.0)], |_, verdict| {
-        verdict.otherwise("两个接触点一先一后地各弹了一遍。反弹要用它们的中点。")
+    impact(scene, &[(e * speed * DVec2::Y, 0.0)], |film, verdict| {
+        verdict.suspect(
+            film.level == 8 && film.last()[0].spin.abs() > 0.2,
+            "弹起来时转了：两个接触点各弹了一遍，或者只弹了一个。反弹要用它们的中点。",
+        )
     })
 }
 
@@ -180,7 +264,7 @@ fn plank(dice: &mut Dice) -> Case {
         return Case::new(scene, |film| {
             let tilt = largest(film.track(1, 0.0).map(|s| s.angle.sin().abs()));
             at_least("木板最斜时的 |sin θ|", 0.3, tilt)
-                .otherwise("没有剪掉入射边伸出去的部分，木板被空气托着。")
+                .suspect(tilt < 0.01, "没有剪掉入射边伸出去的部分，木板被空气托着。")
         });
     }
     Case::new(scene, move |film| {
@@ -191,7 +275,6 @@ fn plank(dice: &mut Dice) -> Case {
             2.0 * SLOP,
             place,
         )
-        .otherwise("边贴着边时只有一个接触点，或者重叠没有消除。")
     })
     .coasting()
 }
@@ -217,17 +300,30 @@ fn incline(dice: &mut Dice) -> Case {
                 acceleration,
                 0.05 * acceleration,
                 measured,
-            )
-            .otherwise("摩擦的上限不对。累积的切向冲量不超过 μ 乘同一个点累积的法向冲量。");
+            );
         }
         // 在力和接触之间移动，2 秒会爬下 2·g·sin φ·Δt，约 20 cm。界线划在它的十分之一处。
         let crept = to.position.distance(from.position);
-        at_most("后两秒里滑过的距离（m）", 0.2 * G * 0.6 * FRAME, crept)
-            .suspect(
-                to.velocity.length() < 0.01,
-                "施力之后先移动了，才处理接触。次序必须是力、接触、移动。",
-            )
-            .otherwise("静摩擦不够：切向的冲量也要累积，反复修正。")
+        at_most("后两秒里滑过的距离（m）", 0.2 * G * 0.6 * FRAME, crept).suspect(
+            to.velocity.length() < 0.01 && crept > G * 0.6 * FRAME,
+            "施力之后先移动了，才处理接触。次序必须是力、接触、移动。",
+        )
     })
     .accelerating(acceleration * downhill)
+}
+
+fn creep(dice: &mut Dice) -> Case {
+    let angle = f64::to_radians(dice.in_turn([20.0, -20.0, 20.0]));
+    let normal = DVec2::from_angle(angle).perp();
+    let block = Body::rectangle(1.0, 1.0, dice.pick(&[1.0, 4.0]));
+    let scene = Scene::new([block.at(0.5 * normal).turned(angle)], FRAME, 5.0)
+        .under_gravity(G)
+        .surfaces(0.0, dice.in_turn([0.5, 0.5, 0.4]))
+        .with_wall((DVec2::ZERO, normal));
+    Case::new(scene, |film| {
+        // 第一秒留给它安顿下来。不累积冲量的话，每秒爬 4 cm 以上。
+        let crept = film.last()[0].position.distance(film.at(1.0)[0].position);
+        at_most("后四秒里滑过的距离（m）", 2.0 * SLOP, crept)
+    })
+    .coasting()
 }

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, dvec2};
 
-use super::{AFTER_IMPACT, FINE_STEP, G, IMPACT, impact};
+use super::{AFTER_IMPACT, FINE_STEP, G, IMPACT, LAST, SPLIT, impact};
 use crate::law::{Case, Dice, Law, Suspect, near, resembles};
 use crate::scene::{Body, FLOOR, Scene, State};
 
@@ -12,35 +12,35 @@ pub const LAWS: &[Law] = &[
     Law {
         name: "spin",
         claim: "不受力矩，就匀速地转",
-        levels: 7..=10,
+        levels: 7..=LAST,
         see: ("ch07/inertia.md", "刚体只需要三个数"),
         case: spin,
     },
     Law {
         name: "grip",
         claim: "摩擦够大时，恰好让接触点停止滑动",
-        levels: 7..=10,
+        levels: 7..=LAST,
         see: ("ch07/friction.md", "让滑动停下要多大的冲量"),
         case: grip,
     },
     Law {
         name: "gears",
         claim: "摩擦把转动传给对方，角动量守恒",
-        levels: 7..=10,
+        levels: 7..=LAST,
         see: ("ch07/effective-mass.md", "一对冲量，四个变化"),
         case: gears,
     },
     Law {
         name: "skid",
         claim: "滑动的圆盘以 μg 减速，到初速度的 2/3 开始滚动",
-        levels: 7..=10,
+        levels: 7..=LAST,
         see: ("ch07/friction.md", "从滑动到滚动"),
         case: skid,
     },
     Law {
         name: "slope",
         claim: "圆盘滚下斜坡的加速度是 (2/3)·g·sin φ",
-        levels: 7..=10,
+        levels: 7..=LAST,
         see: ("ch07/friction.md", "滚下斜坡"),
         case: slope,
     },
@@ -51,12 +51,20 @@ fn spin(dice: &mut Dice) -> Case {
     let disc = Body::circle(0.5, 1.0).turned(angle).spinning(spin);
     Case::new(Scene::new([disc], 0.01, 1.0), move |film| {
         let end = film.last()[0];
-        // 差整数圈的角度是同一个角度。
-        let expected = angle + spin;
-        let actual = expected + (end.angle - expected + PI).rem_euclid(TAU) - PI;
         near("1 秒之后的角速度（rad/s）", spin, 0.005, end.spin)?;
-        near("1 秒之后的角度（rad）", expected, 0.005, actual)
-            .otherwise("没有读初始的角度，或者没有每步加上 ω·Δt。角度用弧度，逆时针为正。")
+        // 差整数圈的角度是同一个角度。
+        let is = |other: f64| ((end.angle - other + PI).rem_euclid(TAU) - PI).abs() <= 0.005;
+        if is(angle + spin) {
+            return Ok(());
+        }
+        near("1 秒之后的角度（rad）", angle + spin, 0.005, end.angle)
+            .suspect(is(angle), "角度没有变。每一步要加上 ω·Δt。")
+            .suspect(is(spin), "没有读初始的角度。")
+            .suspect(is(angle - spin), "转反了。角度以逆时针为正。")
+            .suspect(
+                resembles(end.angle, (angle + spin).to_degrees()),
+                "角度要用弧度，不是度。",
+            )
     })
     .coasting()
 }
@@ -76,12 +84,26 @@ fn grip(dice: &mut Dice) -> Case {
             let end = film.last()[0];
             let kept = end.velocity.x / along;
             let slip = (end.velocity.x + end.spin * radius) / along;
+            // 法向就错了的话，切向的数说明不了什么。
+            if end.velocity.y.abs() > 0.06 {
+                return verdict;
+            }
             verdict
-            .suspect(resembles(kept, 1.0), "没有摩擦。")
-            .suspect(end.spin == 0.0, "冲量没有改变角速度：还要加上 (r × J)/I。")
-            .suspect(slip.abs() > 1.5, "摩擦用了法向的有效质量，推过了头：圆盘切向的 1/m_eff 是 3/m，不是 1/m。也可能是摩擦或者 r × J 的符号反了。")
-            .suspect(slip.abs() < 0.05, "转动惯量不对。实心圆盘的是 ½·m·r²。")
-            .otherwise("接触点的速度不对。它是 v + ω·r⊥，r 从质心指向接触点。")
+                .suspect(resembles(kept, 1.0) && end.spin == 0.0, "没有摩擦。")
+                .suspect_in(
+                    SPLIT,
+                    resembles(kept, 1.0),
+                    "摩擦只改了角速度。速度和角速度得到的都是完整的冲量。",
+                )
+                .suspect(end.spin == 0.0, "冲量没有改变角速度：还要加上 (r × J)/I。")
+                .suspect(
+                    slip.abs() > 1.5,
+                    "滑得更快了。或者是摩擦用了法向的有效质量，推过了头：圆盘切向的 1/m_eff 是 3/m，不是 1/m；或者是摩擦、r × J 的符号反了。",
+                )
+                .suspect(
+                    slip.abs() < 0.05,
+                    "不再滑动了，速度却不对，所以是转动惯量不对。实心圆盘的是 ½·m·r²。",
+                )
         },
     )
 }
@@ -98,9 +120,12 @@ fn gears(dice: &mut Dice) -> Case {
         (j / m_b, -2.0 * j.y / (m_b * r_b)),
     ];
     let scene = Scene::new([a, b], FINE_STEP, AFTER_IMPACT).surfaces(0.0, 1.0);
-    impact(scene, &outcome, |_, verdict| {
-        verdict
-            .otherwise("漏了 A 的那一项，或者弄错了它的符号。A 得到 −J，力臂从它自己的质心量起。")
+    impact(scene, &outcome, move |film, verdict| {
+        let [a, b] = [0, 1].map(|i| film.last()[i].spin / spin);
+        verdict.suspect(
+            a >= 1.0 && b < 0.0,
+            "B 转了起来，A 却没有慢下来。A 得到 −J，力臂从它自己的质心量起。",
+        )
     })
 }
 
@@ -136,8 +161,9 @@ fn skid(dice: &mut Dice) -> Case {
             resembles(early, 2.0 / 3.0 * speed),
             "摩擦没有上限，一下子就滚了起来。它最多是 μ·j。",
         )
-        .otherwise(
-            "摩擦的上限不对。它是 μ 乘这一步的法向冲量；两个表面都是 μ 时，这一对的也是 μ。",
+        .suspect(
+            resembles(speed - early, 0.2 * mu * mu * G),
+            "把两个 μ 乘在了一起。两个都是 μ 时，这一对的也是 μ。",
         )?;
         let (end, rolling) = (film.last()[0], exact(film.seconds()));
         near(
@@ -175,7 +201,6 @@ fn slope(dice: &mut Dice) -> Case {
             0.03 * acceleration,
             speed,
         )
-        .otherwise("切线没有跟着法线转，或者接触时有时无。")
     })
     .exactly(move |time| {
         let spin = -normal.x.signum() * acceleration * time / 0.5;

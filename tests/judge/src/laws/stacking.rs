@@ -1,34 +1,56 @@
 //! 第 10 章：堆叠。
 
-use super::{FRAME, G, SLOP};
-use crate::law::{Case, Dice, Law, Suspect, at_most, largest};
+use super::{FRAME, G, LAST, SLOP};
+use crate::law::{Case, Dice, Law, Suspect, at_most, largest, near};
 use crate::scene::{Body, FLOOR, Scene, State};
 
 pub const LAWS: &[Law] = &[
     Law {
+        name: "push-out",
+        claim: "陷在地里的圆盘被推出来，但不会跳起来",
+        levels: 10..=LAST,
+        see: ("ch10/soft-contacts.md", "松弛：推开，但不留下速度"),
+        case: push_out,
+    },
+    Law {
         name: "tower",
         claim: "十层的塔站得住",
-        levels: 10..=10,
+        levels: 10..=LAST,
         see: ("ch10/soft-contacts.md", "合在一起"),
         case: tower,
     },
     Law {
         name: "heavy",
         claim: "轻箱子托得住重箱子",
-        levels: 10..=10,
+        levels: 10..=LAST,
         see: ("ch10/warm-starting.md", "它不只是快一点"),
         case: heavy,
     },
     Law {
         name: "pyramid",
         claim: "金字塔站得住，也不发抖",
-        levels: 10..=10,
+        levels: 10..=LAST,
         see: ("ch10/soft-contacts.md", "合在一起"),
         case: pyramid,
     },
 ];
 
-const NO_MEMORY: &str = "没有热启动，或者新的接触没有认出上一步的自己，冲量每次都从零攒起。";
+fn push_out(dice: &mut Dice) -> Case {
+    let depth = dice.in_turn([0.15, 0.2, 0.25]);
+    let disc = Body::circle(0.5, dice.pick(&[1.0, 4.0])).at((0.0, 0.5 - depth));
+    let scene = Scene::new([disc], FRAME, 2.0)
+        .under_gravity(G)
+        .with_wall(FLOOR);
+    Case::new(scene, |film| {
+        let highest = largest(film.track(0, 0.0).map(|s| s.position.y - 0.5));
+        at_most("跳离地面最高时（m）", SLOP, highest).suspect(
+            film.track(0, 0.0)
+                .any(|s| s.position.y < 0.5 && s.velocity.y > 0.5),
+            "推开重叠用的速度留了下来。移动之后要松弛一遍，把它收回去。",
+        )?;
+        near("最后圆心的高度（m）", 0.5, SLOP, film.last()[0].position.y)
+    })
+}
 
 fn block(x: f64, row: u8, mass: f64) -> Body {
     Body::rectangle(1.0, 1.0, mass).at((x, 0.5 + f64::from(row)))
@@ -51,10 +73,9 @@ fn stands(bodies: Vec<Body>, layers: u8, seconds: f64) -> Case {
         };
         // 每一层都可以陷下去一点；横着挪过半个箱子，就算倒了。
         let sag = most(ending, |now, from| now.position.y - from.position.y);
-        at_most("箱子的高度最多变了（m）", SLOP * f64::from(layers + 1), sag)
-            .otherwise(NO_MEMORY)?;
+        at_most("箱子的高度最多变了（m）", SLOP * f64::from(layers + 1), sag)?;
         let lean = most(ending, |now, from| now.position.x - from.position.x);
-        at_most("箱子横着最多挪了（m）", 0.5, lean).otherwise(NO_MEMORY)?;
+        at_most("箱子横着最多挪了（m）", 0.5, lean)?;
 
         // 哪一步没托住，箱子就得到 g·Δt 的速度。界线划在它的一半处。
         let still = 0.5 * G * FRAME;
@@ -62,8 +83,7 @@ fn stands(bodies: Vec<Body>, layers: u8, seconds: f64) -> Case {
             "最后一段时间里最大的 |vy|（m/s）",
             still,
             most(ending, |now, _| now.velocity.y),
-        )
-        .otherwise("没有热启动，重量传不到地面；或者接触太硬，一步就要消除全部的重叠。")?;
+        )?;
         // 有弹性的塔可以晃，但没有谁给它能量，不该越晃越厉害。
         let sway = |frames| most(frames, |now, _| now.velocity.x);
         at_most(
@@ -71,7 +91,6 @@ fn stands(bodies: Vec<Body>, layers: u8, seconds: f64) -> Case {
             still.max(1.5 * sway(middle)),
             sway(ending),
         )
-        .otherwise(NO_MEMORY)
     })
     .coasting()
 }

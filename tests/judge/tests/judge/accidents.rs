@@ -42,6 +42,30 @@ fn each_accident_is_named_in_a_few_lines() {
     }
 }
 
+#[cfg(windows)]
+#[test]
+fn a_windows_exception_is_explained() {
+    let (_, text) = level_01(&["access-violation"]);
+    assert!(
+        text.contains("0xC0000005") && text.contains("内存"),
+        "{text}"
+    );
+}
+
+#[cfg(windows)]
+#[test]
+fn a_cmd_file_is_found_without_its_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = folder.path().join("my engine");
+    fs::write(
+        engine.with_extension("cmd"),
+        format!("@\"{}\" right", stand_in()),
+    )
+    .unwrap();
+    let (code, text) = run_judge(["01", "--timeout=300", engine.to_str().unwrap()]);
+    assert_eq!(code, 0, "{text}");
+}
+
 #[test]
 fn a_program_that_hangs_is_stopped() {
     let (code, text) = run_judge(["01", "--timeout", "0.2", "--", stand_in(), "hang"]);

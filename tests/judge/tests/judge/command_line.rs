@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 
+use judge::program::Program;
 use judge::request::{Request, parse};
 
 use crate::run_judge;
@@ -49,7 +50,7 @@ fn options_go_to_the_judge_and_the_rest_to_the_window() {
 #[test]
 fn a_wrong_command_is_refused_with_the_way_out() {
     for (line, way_out) in [
-        ("02 -- x", "01、03、04、07、08、10"),
+        ("02 -- x", "01、03、04、07、08、10、11、13"),
         ("-- python3 engine.py", "没有“python3”这一关"),
         ("03", "运行你的引擎的命令"),
         ("--show -- x", "关卡写在最前面"),
@@ -69,14 +70,14 @@ fn a_wrong_command_is_refused_with_the_way_out() {
 
 #[test]
 fn a_failure_gives_the_law_the_numbers_the_section_and_a_file_to_rerun() {
-    let (code, text) = run_judge(["03", "--timeout=300", "--law=slow", stand_in(), "right"]);
+    let (code, text) = run_judge(["03", "--timeout=300", "--law=head-on", stand_in(), "right"]);
     assert_eq!(code, 1);
     for part in [
-        "✗ slow",
-        "应当：(0, 0)",
-        "实际：(0.2, 0)",
+        "✗ head-on",
+        "应当：(",
+        "实际：(",
         "多半：",
-        "book/src/ch04/world.md",
+        "book/src/ch03/derivation.md",
     ] {
         assert!(text.contains(part), "{text}");
     }
@@ -87,12 +88,75 @@ fn a_failure_gives_the_law_the_numbers_the_section_and_a_file_to_rerun() {
         .split(" | ")
         .next()
         .unwrap();
-    let law = judge::laws::all().find(|law| law.name == "slow").unwrap();
+    let law = judge::laws::all()
+        .find(|law| law.name == "head-on")
+        .unwrap();
     let scene = law.cases(1).next().unwrap().scene;
     assert_eq!(
-        fs::read_to_string(path.trim_matches('"')).unwrap(),
+        fs::read_to_string(path.trim_matches('\'')).unwrap(),
         scene.to_string()
     );
+}
+
+#[test]
+fn a_fault_of_format_points_at_the_format_at_every_law() {
+    for (behaviour, explanation) in [
+        ("two-decimals", "小数位太少"),
+        ("x-vx-y-vy", "x vx y vy"),
+        ("debug-print", "标准错误"),
+    ] {
+        let (code, text) = run_judge(["01", "--timeout=300", stand_in(), behaviour]);
+        assert_eq!(code, 1, "{text}");
+        assert!(
+            text.contains(explanation) && text.contains("“格式”"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_old_law_with_no_known_cause_points_at_what_the_level_added() {
+    let (_, text) = run_judge([
+        "10",
+        "--timeout=300",
+        "--law=head-on",
+        stand_in(),
+        "no-turning",
+    ]);
+    assert!(
+        text.contains("第 03 关的定律") && text.contains("ch10/my-engine.md"),
+        "{text}"
+    );
+    assert!(!text.contains("多半"), "{text}");
+}
+
+#[test]
+fn an_angle_is_reported_as_it_was_printed() {
+    let (_, text) = run_judge([
+        "07",
+        "--timeout=300",
+        "--law=spin",
+        stand_in(),
+        "no-turning",
+    ]);
+    assert!(
+        text.contains("角度（rad）") && text.contains("实际：0\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_rerun_command_suits_the_shell() {
+    let program = Program {
+        name: "my dir/engine".into(),
+        arguments: vec!["$HOME".into(), "it's".into(), "judge".into()],
+        timeout: 1.0,
+    };
+    let expected = match cfg!(windows) {
+        true => "cat in.txt | & 'my dir/engine' '$HOME' 'it''s' judge",
+        false => r"cat in.txt | 'my dir/engine' '$HOME' 'it'\''s' judge",
+    };
+    assert_eq!(program.rerun("in.txt".as_ref()), expected);
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use glam::dvec2;
 use judge::film::Film;
+use judge::law::Kind;
 use judge::laws::{self, LEVELS};
-use judge::scene::{Body, FLOOR, Scene, State};
+use judge::scene::{Body, FLOOR, Rule, Scene, State};
 
 #[test]
 fn a_scene_is_written_as_the_appendix_says() {
@@ -15,12 +16,24 @@ fn a_scene_is_written_as_the_appendix_says() {
     let scene = Scene::new(bodies, 1.0 / 60.0, 2.0).surfaces(0.5, 0.6);
     let mut scene = scene.under_gravity(9.8).with_wall(FLOOR);
     scene.stiffness = 8.0;
+    let anchors = [dvec2(1.0, 2.0), dvec2(3.0, 4.0)];
+    let scene = scene
+        .joining(None, 1, anchors, Rule::Hinge)
+        .with(Rule::Limit(-0.5, 0.7))
+        .with(Rule::Motor(2.0, 9.0))
+        .joining(Some(1), 0, anchors, Rule::Rod(5.0))
+        .joining(Some(0), 1, anchors, Rule::Rope(6.0));
     let expected = "\
 gravity 0 -9.8
 spring 8
 wall 0 0 0 1 0.5 0.6
 circle 1 2 3 -4 5 6 7 0.5 0.6 0.25
 polygon 0 0 0 0 0 0 3 0.5 0.6 4 -1 -0.5 1 -0.5 1 0.5 -1 0.5
+hinge -1 1 1 2 3 4
+limit -1 1 -0.5 0.7
+motor -1 1 2 9
+rod 1 0 1 2 3 4 5
+rope 0 1 1 2 3 4 6
 run 0.016666667 120
 ";
     assert_eq!(scene.to_string(), expected);
@@ -28,7 +41,7 @@ run 0.016666667 120
 
 #[test]
 fn a_level_uses_only_the_words_of_its_chapters() {
-    for (level, _) in LEVELS {
+    for (level, ..) in LEVELS {
         for case in laws::of_level(level).flat_map(|law| law.cases(1)) {
             for line in case.scene.to_string().lines() {
                 let is_allowed = match line.split(' ').next().unwrap() {
@@ -36,6 +49,7 @@ fn a_level_uses_only_the_words_of_its_chapters() {
                     "gravity" => level >= 4,
                     "spring" => level == 4,
                     "polygon" => level >= 8,
+                    "hinge" | "rod" | "rope" | "limit" | "motor" => level >= 11,
                     word => ["circle", "run"].contains(&word),
                 };
                 assert!(is_allowed, "第 {level} 关：{line}");
@@ -46,6 +60,7 @@ fn a_level_uses_only_the_words_of_its_chapters() {
                 .iter()
                 .any(|s| s.angle != 0.0 || s.spin != 0.0);
             assert!(level >= 7 || !turns && case.scene.friction == 0.0);
+            assert!(level >= 13 || case.scene.bodies.iter().all(|body| body.mass > 0.0));
         }
     }
 }
@@ -121,5 +136,29 @@ fn a_wrong_number_of_lines_is_explained() {
             "{message}"
         );
         assert!(message.contains(explanation), "{message}");
+    }
+}
+
+#[test]
+fn right_numbers_in_a_wrong_order_are_a_fault_of_format() {
+    let law = laws::all().find(|law| law.name == "drift").unwrap();
+    for case in (1..20).flat_map(|seed| law.cases(seed)) {
+        let (steps, dt) = (case.scene.steps, case.scene.dt);
+        let line = |step: usize, body: usize| {
+            let s = case.exact.as_ref().unwrap()((step + 1) as f64 * dt)[body];
+            let (p, v) = (s.position, s.velocity);
+            format!("{} {} {} {}\n", p.x, p.y, v.x, v.y)
+        };
+        let by_body = (0..3 * steps).map(|i| line(i % steps, i / steps));
+        let backwards = (0..3 * steps).map(|i| line(i / 3, 2 - i % 3));
+        for (output, explanation) in [
+            (by_body.collect::<String>(), "所有步"),
+            (backwards.collect(), "次序反了"),
+        ] {
+            let film = Film::read(output.as_bytes(), &case.scene, 1).unwrap();
+            let finding = case.check(&film).unwrap_err();
+            assert_eq!(finding.kind, Kind::Format);
+            assert!(finding.likely.unwrap().contains(explanation));
+        }
     }
 }

@@ -17,6 +17,8 @@ fn filmed(scene: &Scene, mut frame: impl FnMut(f64) -> Vec<State>) -> Film {
     Film {
         frames,
         dt: scene.dt,
+        level: 10,
+        decimals: 17,
     }
 }
 
@@ -124,7 +126,14 @@ fn a_seed_gives_its_own_scenes_every_time() {
 #[test]
 fn the_book_has_every_law_and_every_section_that_one_points_at() {
     let appendix = fs::read_to_string(format!("{ROOT}/book/src/appendix/judge.md")).unwrap();
-    assert!(is_in_the_book(("appendix/judge.md", "格式")));
+    let pages = laws::LEVELS.map(|(.., page)| page);
+    for section in pages
+        .into_iter()
+        .chain(laws::ELSEWHERE)
+        .chain([judge::law::FORMAT])
+    {
+        assert!(is_in_the_book(section), "书里没有 {section:?}");
+    }
     for law in laws::all() {
         assert!(
             is_in_the_book(law.see),

@@ -34,7 +34,23 @@ fn patient(name: impl AsRef<OsStr>, argument: impl AsRef<OsStr>) -> Program {
 }
 
 fn first_failure(program: &Program, level: u8, seed: u64) -> Option<(&'static str, Finding)> {
-    judge::laws::of_level(level).find_map(|law: &Law| {
+    first_among(judge::laws::of_level(level), program, level, seed)
+}
+
+/// 第 10 关的场景很费时间。关节和子弹的改动很少碰得到它们，所以放到最后。
+fn newest_first(level: u8) -> Vec<&'static Law> {
+    let mut laws: Vec<_> = judge::laws::of_level(level).collect();
+    laws.sort_by_key(|law| level > 10 && *law.levels.start() < level);
+    laws
+}
+
+fn first_among(
+    laws: impl IntoIterator<Item = &'static Law>,
+    program: &Program,
+    level: u8,
+    seed: u64,
+) -> Option<(&'static str, Finding)> {
+    laws.into_iter().find_map(|law| {
         law.cases(seed).find_map(|case| {
             let film = program.film(&case.scene, level).unwrap();
             let finding = film.and_then(|film| case.check(&film)).err()?;

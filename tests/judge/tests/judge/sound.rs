@@ -4,10 +4,11 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use judge::laws::LEVELS;
+use judge::law::Law;
+use judge::laws::{LEVELS, of_level};
 
 use crate::workshop::{Variant, build};
-use crate::{ROOT, first_failure, patient};
+use crate::{ROOT, first_among, first_failure, patient};
 
 #[test]
 #[ignore = "需要先运行 cargo build --workspace --examples"]
@@ -18,7 +19,7 @@ fn the_readers_programs_pass() {
         .nth(2)
         .unwrap()
         .join("examples");
-    let own_levels = LEVELS.map(|(level, _)| (level, level));
+    let own_levels = LEVELS.map(|(level, ..)| (level, level));
     for (chapter, level) in own_levels.into_iter().chain([(2, 1), (10, 8)]) {
         let program = patient(examples.join(format!("my_engine_{chapter:02}")), "judge");
         for seed in 1..=5 {
@@ -32,6 +33,7 @@ fn the_readers_programs_pass() {
 }
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const DRIFT_PY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/drift.py");
 const ENGINE_PY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/engine.py");
 
 #[test]
@@ -58,10 +60,12 @@ fn the_python_engine_prints_the_example_of_the_appendix() {
 
 #[test]
 #[ignore = "需要 Python"]
-fn the_python_engine_of_the_appendix_passes() {
-    let program = patient(PYTHON, ENGINE_PY);
-    for seed in 1..=2 {
-        assert_eq!(first_failure(&program, 3, seed), None, "种子 {seed}");
+fn the_python_engines_of_the_appendix_pass() {
+    for (level, file) in [(1, DRIFT_PY), (3, ENGINE_PY)] {
+        for seed in 1..=2 {
+            let failure = first_failure(&patient(PYTHON, file), level, seed);
+            assert_eq!(failure, None, "{file}，种子 {seed}");
+        }
     }
 }
 
@@ -71,7 +75,10 @@ const fn method(level: u8, edits: &'static [(&'static str, &'static str)]) -> Va
 
 const IN_F64: &[(&str, &str)] = &[
     ("f32", "f64"),
-    ("glam::*", "glam::{DVec2 as Vec2, dvec2 as vec2}"),
+    (
+        "glam::*",
+        "glam::{DVec2 as Vec2, dmat2 as mat2, dvec2 as vec2}",
+    ),
 ];
 const VERLET: &str = "velocity_verlet(circle, forces, dt);";
 
@@ -105,6 +112,30 @@ const METHODS: &[Variant] = &[
         ("separate(bodies, c);", "")]),
     // 4 个子步，弹簧也就软了一半。
     method(10, &[("SUBSTEPS: usize = 8", "SUBSTEPS: usize = 4")]),
+    // 从这里起只试第 11、13 关添的定律。
+    // 沿着弦走：各行连同 κ 每个子步只算一次，松弛时也用它们。
+    method(11, &[("struct Row {", "#[derive(Clone)] struct Row { bend: f32,"),
+        ("struct Joint {", "struct Joint { rows: Vec<Row>,"), ("j: Vec2::ZERO,", "j: Vec2::ZERO, rows: Vec::new(),"),
+        ("joint: &Joint) -> Vec<Row>", "joint: &Joint, h: f32) -> Vec<Row>"),
+        ("Row { value, terms }", "
+        let motion = |i: usize, r: Vec2| (bodies[i].velocity + bodies[i].spin * r.perp(), -bodies[i].spin.powi(2) * r);
+        let ((v_a, a_a), (v_b, a_b)) = (joint.a.map_or(Default::default(), |a| motion(a, r_a)), motion(joint.b, r_b));
+        let across = n.perp_dot(v_b - v_a).powi(2) / n.dot(on_b - on_a);
+        let kappa = n.dot(a_b - a_a) + if let Rule::Rod(_) | Rule::Rope(_) = joint.rule { across } else { 0.0 };
+        Row { value, terms, bend: 0.5 * h * kappa }"),
+        ("row.terms.iter().map(term).sum()", "row.bend + row.terms.iter().map(term).sum::<f32>()"),
+        ("let rows = rows(bodies, joint);", "let rows = joint.rows.clone();"),
+        ("// 2. 热启动。", "for joint in joints.iter_mut() { joint.rows = rows(bodies, joint, h) }"),
+        ("&rows(bodies, joint), joint.j", "&joint.rows, joint.j")]),
+    method(13, IN_F64),
+    method(13, &[("SUBSTEPS: usize = 8", "SUBSTEPS: usize = 4")]),
+    // 不求碰撞时刻，有快的物体就把一步切成 300 小步。
+    method(13, &[("stop_all(bodies, walls, joints, gravity * dt);", ""),
+        ("for _ in 0..n[1] as usize {", "for _ in 0..n[1] as usize {
+        let count = if bodies.iter().any(|b| b.velocity.length() + b.spin.abs() > 25.0) { 300 } else { 1 };
+        let n = [n[0] / count as f32];
+        for _ in 1..count { step(&mut bodies, &walls, &mut contacts, &mut joints, gravity, n[0]) }"),
+        ("SUBSTEPS: usize = 8", "SUBSTEPS: usize = 4")]),
 ];
 
 #[test]
@@ -113,7 +144,9 @@ fn other_sound_methods_pass() {
     let mut failures = Vec::new();
     for (method, program) in METHODS.iter().zip(build("method", METHODS.iter())) {
         for seed in 1..=2 {
-            let failure = first_failure(&program, method.level, seed);
+            let is_due = |law: &&Law| method.level <= 10 || *law.levels.start() > 10;
+            let laws = of_level(method.level).filter(is_due);
+            let failure = first_among(laws, &program, method.level, seed);
             failures
                 .extend(failure.map(|failure| {
                     format!("{}，种子 {seed}：{failure:?}", program.name.display())

@@ -6,6 +6,11 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 fn engine(speed_up: f64) {
+    writing(speed_up, |[x, y, vx, vy, _], _| println!("{x} {y} {vx} {vy}"));
+}
+
+/// `write` 得到一个圆的 x、y、vx、vy、omega，和圆的个数。
+fn writing(speed_up: f64, write: fn([f64; 5], usize)) {
     let mut circles = Vec::new();
     for line in io::stdin().lines().map(Result::unwrap) {
         let (word, rest) = line.split_once(' ').unwrap();
@@ -17,13 +22,8 @@ fn engine(speed_up: f64) {
         for step in 1..=n[1] as u32 {
             let time = f64::from(step) * n[0] * speed_up;
             for c in &circles {
-                println!(
-                    "{} {} {} {}",
-                    c[0] + c[2] * time,
-                    c[1] + c[3] * time,
-                    c[2],
-                    c[3]
-                );
+                let (x, y) = (c[0] + c[2] * time, c[1] + c[3] * time);
+                write([x, y, c[2], c[3], c[5]], circles.len());
             }
         }
     }
@@ -45,6 +45,15 @@ fn main() {
     match args[1].as_str() {
         "right" => engine(1.0),
         "too-fast" => engine(2.0),
+        "two-decimals" => writing(1.0, |[x, y, vx, vy, _], _| println!("{x:.2} {y:.2} {vx:.2} {vy:.2}")),
+        "x-vx-y-vy" => writing(1.0, |[x, y, vx, vy, _], _| println!("{x} {vx} {y} {vy}")),
+        "no-turning" => writing(1.0, |[x, y, vx, vy, omega], _| println!("{x} {y} {vx} {vy} 0 {omega}")),
+        // 第一条定律只有一个圆。
+        "debug-print" => writing(1.0, |[x, y, vx, vy, _], count| match count {
+            1 => println!("{x} {y} {vx} {vy}"),
+            _ => println!("checking pairs\n{x} {y} {vx} {vy}"),
+        }),
+        "access-violation" => process::exit(0xC000_0005_u32 as i32),
         "never-reads" => {}
         "nan" => println!("NaN 0 0 0"),
         "panic" => panic!("下标越界"),
