@@ -54,17 +54,17 @@
     const start = kind === "section" ? Math.max(0, text.search(anyWord) - EXCERPT_BEFORE) : 0;
     const end = kind === "section" ? start + EXCERPT_LENGTH : text.length;
     const excerpt = (start > 0 ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
-    const link = element(
-      "a",
-      { href: addressOf(entry, query) },
+    const card = element(
+      entry.url ? "a" : "div",
+      entry.url ? { href: addressOf(entry, query) } : {},
       element("strong", {}, ...marked(entry.heading)),
       element("small", {}, entry.trail),
       element("p", {}, ...marked(excerpt)),
     );
-    return element("li", {}, link);
+    return element("li", {}, card);
   }
 
-  const input = element("input", { type: "search", placeholder: "术语、函数名、第 3 章、式（3.5）", "aria-label": "搜索全书" });
+  const input = element("input", { type: "search", placeholder: "术语、函数名、式（3.5）、练习 3.3", "aria-label": "搜索全书" });
   const close = element("button", { type: "button" }, "关闭");
   const form = element("form", { role: "search" }, input, close);
   const status = element("p", { role: "status" });
@@ -83,13 +83,15 @@
 
   function show() {
     if (!index) return;
-    const query = new Query(input.value);
+    const query = Query.read(input.value, index);
     const found = query.search(index);
     const shown = found.filter((entry, i) => i < MAX_RESULTS || entry.kind === "code");
     results.replaceChildren(...shown.map((entry) => result(entry, query)));
+    dialog.scrollTop = 0;
+    const rest = found.length > shown.length ? `，显示前 ${shown.length} 处` : "";
     if (query.patterns.length === 0) status.textContent = "几个词之间用空格隔开。";
     else if (found.length === 0) status.textContent = "没有找到。换一个短一些的词试试。";
-    else status.textContent = `找到 ${found.length} 处${found.length > shown.length ? `，显示前 ${shown.length} 处` : ""}。`;
+    else status.textContent = `按“${query.text}”找到 ${found.length} 处${rest}。`;
   }
 
   function open() {
@@ -117,7 +119,9 @@
   button.addEventListener("click", open);
   input.addEventListener("input", show);
   close.addEventListener("click", () => dialog.close());
-  results.addEventListener("click", () => dialog.close());
+  results.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("a")) dialog.close();
+  });
   dialog.addEventListener("click", (event) => {
     if (event.target === dialog) dialog.close();
   });

@@ -311,9 +311,8 @@ test("下载停住时报告进度，等久了就放弃，再点一次就重试",
   const tab = await tabFor(t, LAPTOP);
   await tab.page.clock.install();
   const demo = await Demo.find(tab, CONTACT);
-  const stalled = site.stallNext(".wasm");
+  await tab.stallNext(".wasm");
   await demo.press("运行演示");
-  await stalled;
   await demo.figure.getByText(/正在加载…… \d+ kB/).waitFor();
   await until("放弃", async () => {
     await tab.page.clock.fastForward("01:00");

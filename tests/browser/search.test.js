@@ -36,8 +36,8 @@ async function search(queries) {
     return queries.map((query) => {
       input.value = query;
       input.dispatchEvent(new Event("input"));
-      return [...document.querySelectorAll("dialog li a")].map((link) => {
-        const { pathname, hash } = /** @type {HTMLAnchorElement} */ (link);
+      return [...document.querySelectorAll("dialog li > *")].map((link) => {
+        const { pathname = "", hash = "" } = /** @type {HTMLAnchorElement} */ (link);
         const [heading, excerpt] = ["strong", "p"].map((part) => link.querySelector(part)?.textContent ?? "");
         return { page: pathname.slice(root.length), id: decodeURIComponent(hash.slice(1)), heading, excerpt };
       });
@@ -91,7 +91,7 @@ test("常见的别名和写法", async () => {
     ch05: ["broadphase", "AABB"],
     ch07: ["叉乘"],
     ch09: ["耳切法"],
-    ch10: ["gauss-seidel", "world.body_mut(handle)", "step10_stacking::World::contacts"],
+    ch10: ["jitter", "gauss-seidel", "world.body_mut(handle)", "step10_stacking::World::contacts"],
     "appendix/math": ["点乘"],
   };
   await expectAll(
@@ -150,7 +150,7 @@ test("每一步都有一章可去", () => {
   assert(missing.size === 0, `请写好 book/src 里的 ${[...missing].join("、")}，并列入 SUMMARY.md`);
 });
 
-test("每个公开的函数和类型都找得到：书里印了它，就是那一节，否则是那一章", async (t) => {
+test("每个公开的函数和类型都找得到：书里印了它，就是那一节；否则是那一章，或者不带链接", async (t) => {
   const [items, printed] = [publicItems().filter(hasChapter), await listings()];
   t.diagnostic(`${items.length} 个函数、类型和常量`);
   await expectAll(
@@ -159,7 +159,7 @@ test("每个公开的函数和类型都找得到：书里印了它，就是那�
       // 同一个文件里，几个类型的 `pub fn new(` 可以一模一样。
       const isAmbiguous = items.filter((other) => other.file === file && other.line === line).length > 1;
       const isHome = (/** @type {Result} */ { page, id, heading, excerpt }) =>
-        heading === fullName && excerpt.includes(file) && page.startsWith(chapter) &&
+        heading === fullName && excerpt.includes(file) && (page.startsWith(chapter) || page === "") &&
         (homes.length === 0 || isAmbiguous || homes.some((home) => home.page === page && home.id === id));
       // 排在它前面的，只能是别处的同名者，或者同名的术语。
       const namesakes = items.filter((other) => other.name.toLowerCase() === name.toLowerCase()).length;
@@ -171,6 +171,73 @@ test("每个公开的函数和类型都找得到：书里印了它，就是那�
     }),
     "代码要经过 cargo fmt，书要重新构建。索引见 book/builder/src/search/api.rs。",
   );
+});
+
+test("公开的名字带着链接，那一节里就真有它", async () => {
+  const names = [...new Set(publicItems().map((item) => item.name))];
+  const found = await search(names.map((name) => `${name}()`));
+  const sections = await page.evaluate((pages) => pages.flatMap(([page, html]) => {
+    const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
+    main?.querySelectorAll(".katex, .stand-in").forEach((picture) => picture.remove());
+    main?.querySelectorAll(":is(h1, h2, h3, h4)[id]").forEach((heading) => heading.before(`§§${page}#${heading.id}§`));
+    main?.querySelectorAll("code").forEach((code) => code.replaceWith(` ${code.textContent} `));
+    return (main?.textContent ?? "").split("§§").map((section) => /** @type {[string, string]} */ (section.split("§")));
+  }), pages().filter((name) => name.startsWith("ch")).map((name) => [name, source(name)]));
+  const texts = new Map(sections);
+  const links = names.flatMap((name, i) =>
+    found[i]
+      .filter(({ page, heading, excerpt }) => page && excerpt.startsWith("pub ") && heading.split("::").at(-1) === name)
+      .map(({ page, id }) => [name, `${page}#${id}`]),
+  );
+  assert(links.length > 100);
+  assert.deepEqual(links.filter(([name, url]) => !new RegExp(`\\b${name}\\b`).test(texts.get(url) ?? "")), []);
+});
+
+test("每道练习", async () => {
+  /** @type {Case[]} */
+  const cases = pages().flatMap((name) =>
+    [...source(name).matchAll(/<strong>(\d+\.\d+|\d\d[a-z])(?:<\/strong>|\u3000.*?<\/strong>) ★/g)].flatMap(([, number]) =>
+      [`练习 ${number}`, `习题${number}`].map((query) => /** @type {Case} */ ([
+        query,
+        ([first]) => first.page === name && source(name).includes(`id="${first.id}"></span><strong>${number}`),
+      ])),
+    ),
+  );
+  assert(cases.some(([query]) => query === "练习 3.3") && cases.some(([query]) => query === "练习 03a"));
+  await expectAll(cases, "练习的开头请写成 **3.3** ★。");
+});
+
+test("换一种拼法，或者写成问句，找到的都一样", async () => {
+  const pairs = [
+    ["tunneling", "tunnelling"],
+    ["graph coloring", "graph colouring"],
+    ["centre of mass", "center of mass"],
+    ["normalisation", "normalization"],
+    ["什么是冲量", "冲量"],
+    ["冲量公式", "冲量"],
+    ["什么是力？", "力"],
+    ["泰勒公式是什么意思", "泰勒公式"],
+    ["转动惯量怎么算", "转动惯量"],
+    ["为什么会抖动？", "抖动"],
+    ["动量和动能的区别", "动量 动能"],
+    ["韦尔莱和欧拉的区别", "韦尔莱 欧拉"],
+    ["练习3.3的答案", "练习 3.3"],
+    ["第三章的练习", "第3章 练习"],
+    ["What is impulse?", "impulse"],
+  ];
+  const found = await search(pairs.flat());
+  pairs.forEach(([query], i) => {
+    assert(found[2 * i].length > 0, query);
+    assert.deepEqual(found[2 * i], found[2 * i + 1], query);
+  });
+});
+
+test("换了词，结果从头显示", async () => {
+  await type("冲量");
+  const dialog = page.getByRole("dialog");
+  assert((await dialog.evaluate((dialog) => (dialog.scrollTo(0, 900), dialog.scrollTop))) > 0);
+  await page.keyboard.type(" 速度");
+  assert.equal(await dialog.evaluate((dialog) => dialog.scrollTop), 0);
 });
 
 test("每一章，每个带编号的公式", async () => {
@@ -198,7 +265,10 @@ for (const [query, marked] of [
   ["叉乘", "strong mark"],
   ["apply_impulse()", ".hljs-title mark"],
   ["World::step", ".hljs-title mark"],
+  ["什么是恢复系数", "strong mark"],
+  ["tunneling", "mark"],
   ["(3.5)", ".equation:target"],
+  ["练习 3.3", ":target + strong"],
 ]) {
   test(`点开“${query}”的第一条结果，它标在屏幕上`, async () => {
     await type(query);
@@ -218,9 +288,8 @@ test("索引迟迟不来，就说明怎样重试", async (t) => {
   t.after(() => tab.page.close());
   await tab.page.clock.install();
   await tab.visit("setup.html");
-  const stalled = site.stallNext("search-index");
-  await tab.page.keyboard.press("s");
-  await stalled;
+  await tab.stallNext("search-index");
+  await Promise.all([tab.page.waitForRequest(/search-index/), tab.page.keyboard.press("s")]);
   await tab.page.clock.fastForward("01:00");
   await tab.page.getByText("再打开一次").waitFor();
   await tab.page.getByRole("button", { name: "关闭" }).click();

@@ -1,11 +1,11 @@
-// 构建好的书：从本机的一个子路径提供，用 PATH 里的 Chromium 打开。缺了什么就报错，不跳过。
+// 构建好的书：由 `cargo book` 从本机的一个子路径提供，用 PATH 里的 Chromium 打开。缺了什么就报错，不跳过。
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -21,9 +21,7 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 /** @type {Device} */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const SUB_PATH = "/some/where/";
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const SUB_PATH = "somewhere";
 
 /** @param {string} name */
 export function source(name) {
@@ -47,36 +45,22 @@ export function findBrowser(names) {
 
 export async function serve() {
   pages();
-  /** @type {string | undefined} */
-  let stalled;
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
-    const file = path.join(SITE, pathname.slice(SUB_PATH.length));
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
-    if (!body) return void response.writeHead(404).end();
-    const type = TYPES[path.extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Content-Length": body.length, "Cache-Control": "max-age=3600" });
-    if (!stalled || !pathname.includes(stalled)) return void response.end(body);
-    stalled = undefined;
-    response.write(body.subarray(0, Math.ceil(body.length / 2)));
-    server.emit("stalled");
+  const folder = mkdtempSync(path.join(tmpdir(), "book-"));
+  symlinkSync(SITE, path.join(folder, SUB_PATH));
+  const server = spawn("cargo", ["--quiet", "book", "--site", folder, "--port", "0"], {
+    cwd: path.join(SITE, "../.."),
+    stdio: ["ignore", "pipe", "inherit"],
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return {
-    root: `http://127.0.0.1:${port}${SUB_PATH}`,
-    /**
-     * 下一个名字里有 `part` 的文件，传到一半就停住。
-     * @param {string} part
-     */
-    stallNext(part) {
-      stalled = part;
-      return once(server, "stalled");
-    },
-    close() {
-      server.close().closeAllConnections();
-    },
-  };
+  function close() {
+    server.kill();
+    rmSync(folder, { recursive: true, force: true });
+  }
+  process.on("exit", close);
+  for await (const line of createInterface(server.stdout)) {
+    const address = line.match(/http:\S+/)?.[0];
+    if (address) return { root: `${address}${SUB_PATH}/`, close };
+  }
+  assert.fail("cargo book 没有打印网址");
 }
 
 export async function openSite() {
@@ -94,7 +78,7 @@ export async function openSite() {
     ],
   });
   const server = await serve();
-  const { root, stallNext } = server;
+  const { root } = server;
 
   /**
    * 一个新的标签页，连同它遇到的问题和请求过的文件。
@@ -128,14 +112,22 @@ export async function openSite() {
       await page.goto(new URL(name, root).href);
       await page.evaluate(() => document.fonts.ready);
     }
-    return { page, problems, requested, visit };
+
+    /**
+     * 下一个名字里有 `part` 的文件，永远等不到。
+     * @param {string} part
+     */
+    async function stallNext(part) {
+      await page.route((url) => url.pathname.includes(part), () => {}, { times: 1 });
+    }
+    return { page, problems, requested, visit, stallNext };
   }
 
   async function close() {
     await browser.close();
     server.close();
   }
-  return { newTab, stallNext, close };
+  return { newTab, close };
 }
 
 /**

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs, io};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use book_builder::demos::{self, Compiler};
 use book_builder::figures::CATALOG;
 use book_builder::site::Builder;
@@ -21,6 +21,7 @@ const USAGE: &str = "\
                               \"figure ch03/名字\" 或 \"demo 03 collide | at=35\"
 选项：
   --port 端口                 默认 3000；0 表示让系统来挑
+  --site 文件夹               不构建，直接提供这个文件夹里现成的网站
   --only 开头                 只构建路径这样开头的页，如 ch03
   --no-demos                  不编译演示，书里只有它们的画面
 环境变量：
@@ -36,6 +37,8 @@ enum Task {
     Help,
     Serve {
         port: u16,
+        /// 没有就先构建。
+        site: Option<PathBuf>,
     },
     Build,
     Svg {
@@ -61,7 +64,7 @@ fn main() -> ExitCode {
 }
 
 fn parse() -> Result<(Task, Builder)> {
-    let (mut port, mut words) = (3000, Vec::new());
+    let (mut port, mut site, mut words) = (3000, None, Vec::new());
     let mut builder = Builder {
         catalog: CATALOG,
         only: String::new(),
@@ -79,6 +82,10 @@ fn parse() -> Result<(Task, Builder)> {
         match arg {
             Long("help") | Short('h') => return Ok((Task::Help, builder)),
             Long("port") => port = PORTS.parse("--port", &value(&mut parser, "--port")?)? as u16,
+            Long("site") => {
+                let folder = parser.value().ok().context("--site 后面缺少一个值")?;
+                site = Some(PathBuf::from(folder));
+            }
             Long("only") if !builder.only.is_empty() => bail!("--only 只能写一次"),
             Long("only") => builder.only = value(&mut parser, "--only")?,
             Long("no-demos") => builder.has_demos = false,
@@ -88,7 +95,8 @@ fn parse() -> Result<(Task, Builder)> {
         }
     }
     let task = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] | ["serve"] => Task::Serve { port },
+        [] | ["serve"] => Task::Serve { port, site },
+        _ if site.is_some() => bail!("--site 只用于阅读，不能和“{}”一起写", words[0]),
         ["build"] => Task::Build,
         ["svg", picture, file] => Task::Svg {
             picture: picture.into(),
@@ -107,14 +115,15 @@ fn run(task: Task, builder: Builder) -> Result<ExitCode> {
     match task {
         Task::Help => println!("{USAGE}"),
         Task::Build => println!("书已写到 {}", build(builder)?.display()),
-        Task::Serve { port } => {
+        Task::Serve { port, site } => {
             // 先占端口：它被占用时，不必等构建完才知道。
             let listener = serve::listen(port)?;
             if cfg!(windows) {
                 // 挪不开也照样能读书，只是这期间不能重新编译。
                 _ = env::current_exe().and_then(|program| serve::step_aside(&program));
             }
-            let site = build(builder)?;
+            let site = site.map_or_else(|| build(builder), Ok)?;
+            ensure!(site.is_dir(), "没有“{}”这个文件夹", site.display());
             println!(
                 "请用浏览器打开 http://{}/ ，按 Ctrl+C 结束。",
                 listener.local_addr()?

@@ -21,6 +21,9 @@ use crate::{draw, math};
 use scan::Token;
 
 static VALUE: LazyLock<Regex> = LazyLock::new(|| Regex::new(scan::VALUE).unwrap());
+/// 一道练习的开头：`**3.3** ★`，代码练习则是 `**03a　题目** ★`。
+static EXERCISE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^\*\*(\d+\.\d+|\d\d[a-z])(?:　.*?)?\*\* ★").unwrap());
 
 /// 各页共用的东西。
 pub struct Library<'a> {
@@ -48,11 +51,13 @@ pub struct Page {
     pub ids: Vec<String>,
     /// （行号，目标）。
     pub links: Vec<(usize, String)>,
-    /// 以下三项也都带着行号。
+    /// 以下四项也都带着行号。
     pub listings: Vec<(usize, Listing)>,
     pub terms: Vec<(usize, Term)>,
     /// 公式的编号。
     pub equations: Vec<(usize, String)>,
+    /// 练习的题号。
+    pub exercises: Vec<(usize, String)>,
     pub problems: Vec<Problem>,
     /// 下一段代码出自哪个文件。
     next_file: String,
@@ -132,6 +137,7 @@ impl Page {
         }
         let (more_edits, sections) = prose::read(self, source, &edits);
         edits.extend(more_edits);
+        edits.extend(self.anchor_exercises(source));
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         (
             splice(source.text, 0..source.text.len(), &edits, |edit| {
@@ -139,6 +145,22 @@ impl Page {
             }),
             sections,
         )
+    }
+
+    fn anchor_exercises(&mut self, source: Source) -> Vec<Edit> {
+        let anchor = |found: regex::Captures| {
+            let (start, number) = (found.get(0).map_or(0, |all| all.start()), &found[1]);
+            let id = exercise_anchor(number);
+            let markdown = format!(r#"<span id="{id}"></span>"#);
+            self.ids.push(id);
+            self.exercises.push((source.line_at(start), number.into()));
+            Edit {
+                range: start..start,
+                markdown,
+                plain: String::new(),
+            }
+        };
+        EXERCISE.captures_iter(source.text).map(anchor).collect()
     }
 
     /// 返回（Markdown，纯文字）。
@@ -235,6 +257,10 @@ impl Page {
             sections.iter().map(|section| section.text.trim()).collect(),
         )
     }
+}
+
+pub fn exercise_anchor(number: &str) -> String {
+    format!("exercise-{}", number.replace('.', "-"))
 }
 
 fn with_values(tex: &str, catalog: Catalog) -> Result<String> {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::glossary::Term;
 use crate::math;
-use crate::page::{Listing, Page, Section};
+use crate::page::{Listing, Page, Section, exercise_anchor};
 
 /// 书里的一个小节。
 struct Place<'a> {
@@ -39,6 +39,7 @@ pub fn index_script(
     let terms: Vec<_> = terms.map(|(_, term)| term).collect();
     let mut entries: Vec<_> = places.iter().map(|place| place.entry(&terms)).collect();
     entries.extend(places.iter().flat_map(Place::equations));
+    entries.extend(places.iter().flat_map(Place::exercises));
     entries.extend(api::entries(root, &places)?);
     Ok(format!(
         "document.dispatchEvent(new CustomEvent(\"search-index\", {{ detail: {} }}));\n",
@@ -105,6 +106,19 @@ impl Place<'_> {
                 json!([[tag]]),
                 text,
             )
+        })
+    }
+
+    fn exercises(&self) -> impl Iterator<Item = Value> {
+        self.within(&self.page.exercises).map(|number| {
+            let heading = format!("练习 {number}");
+            // 摘录从题号后面起，到第一句话结束，免得露出答案。
+            let mut openings = [" ★", "　"].iter().map(|next| format!("{number}{next}"));
+            let start = openings.find_map(|opening| self.section.text.find(&opening));
+            let text = &self.section.text[start.map_or(0, |start| start + number.len())..];
+            let excerpt = text.split_inclusive(['。', '？']).next().unwrap_or(text);
+            let id = exercise_anchor(number);
+            self.describe("exercise", &id, &heading, json!([[number]]), excerpt)
         })
     }
 

@@ -1,14 +1,18 @@
 //! 只对本机开放的静态网站服务器。
 
 use std::env::consts::EXE_SUFFIX;
-use std::io::{self, Cursor, ErrorKind};
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 use std::{fs, process};
 
 use anyhow::{Result, anyhow};
-use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Response, Server};
+use axum::Router;
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, HeaderValue};
+use axum::routing::get;
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 /// 端口为 0 时由系统挑一个。
 pub fn listen(port: u16) -> Result<TcpListener> {
@@ -39,61 +43,21 @@ pub fn step_aside(program: &Path) -> io::Result<()> {
 
 /// 一直运行，直到进程结束。
 pub fn serve(listener: TcpListener, site: &Path) -> Result<()> {
-    let server = Server::from_listener(listener, None)
-        .map_err(|error| anyhow!("无法启动服务器：{error}"))?;
-    for request in server.incoming_requests() {
-        let response = answer(site, request.url()).unwrap_or_else(|| {
-            let response = Response::from_string("书里没有这一页。");
-            response.with_status_code(404)
-        });
-        // 浏览器中途断开是常事，不必理会。
-        _ = request.respond(response.with_header(header("Cache-Control", "no-cache")));
-    }
-    Ok(())
-}
-
-fn answer(site: &Path, url: &str) -> Option<Response<Cursor<Vec<u8>>>> {
-    let (path, query) = url.split_at(url.find('?').unwrap_or(url.len()));
-    let mut file = locate(site, path)?;
-    if file.is_dir() {
-        // 少了末尾的斜杠，页面里的相对链接就都差一层。
-        if !path.ends_with('/') {
-            let location = header("Location", &format!("{path}/{query}"));
-            let response = Response::from_data([]).with_header(location);
-            return Some(response.with_status_code(302));
-        }
-        file.push("index.html");
-    }
-    let response = Response::from_data(fs::read(&file).ok()?);
-    Some(response.with_header(header("Content-Type", media_type(&file))))
-}
-
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("请求和我们写的都只有 ASCII")
-}
-
-/// `path` 对应的文件或文件夹；它不能在 `site` 外面。
-fn locate(site: &Path, path: &str) -> Option<PathBuf> {
-    let path = percent_decode_str(path).decode_utf8().ok()?;
-    let relative = Path::new(path.strip_prefix('/')?);
-    let stays_inside = relative
-        .components()
-        .all(|part| matches!(part, Component::Normal(_)));
-    stays_inside.then(|| site.join(relative))
-}
-
-fn media_type(path: &Path) -> &'static str {
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("txt" | "csv") => "text/plain; charset=utf-8",
-        Some("json") => "application/json",
-        Some("wasm") => "application/wasm",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("ttf") => "font/ttf",
-        Some("woff2") => "font/woff2",
-        _ => "application/octet-stream",
-    }
+    let missing = get((StatusCode::NOT_FOUND, "书里没有这一页。"));
+    // 书重新构建之后，浏览器不能再用存着的旧文件。
+    let always_ask =
+        SetResponseHeaderLayer::overriding(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    let files = Router::new()
+        // 否则 //ch01 会被重定向到 //ch01/，浏览器把它当成另一台主机。
+        .route("//{*path}", missing.clone())
+        .fallback_service(ServeDir::new(site).fallback(missing))
+        .layer(always_ask);
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        Ok(axum::serve(listener, files).await?)
+    })
 }

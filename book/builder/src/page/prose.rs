@@ -21,6 +21,7 @@ pub(super) fn read(page: &mut Page, source: Source, done: &[Edit]) -> (Vec<Edit>
     let mut tags = Tags::default();
     let mut section = Section::default();
     let mut is_in_code = false;
+    let mut columns = 0;
     for (event, range) in Parser::new_ext(&masked, options).into_offset_iter() {
         match event {
             Event::Start(Tag::Heading { id, .. }) => {
@@ -55,6 +56,16 @@ pub(super) fn read(page: &mut Page, source: Source, done: &[Edit]) -> (Vec<Edit>
             Event::InlineHtml(html) if &*html == "<br>" => section.text.push(' '),
             Event::Html(html) | Event::InlineHtml(html) => {
                 tags.read(page, &html, source.line_at(range.start));
+            }
+            Event::Start(Tag::Table(alignments)) => columns = alignments.len(),
+            // Markdown 会悄悄地补上少的格，扔掉多的。
+            Event::Start(Tag::TableRow) => {
+                let row = masked[range.clone()].replace("\\|", "");
+                let cells = row.trim().trim_matches('|').split('|').count();
+                if cells != columns {
+                    let message = format!("表头有 {columns} 格，这一行却有 {cells} 格");
+                    page.report(source.line_at(range.start), message);
+                }
             }
             Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
             Event::End(TagEnd::CodeBlock) => is_in_code = false,

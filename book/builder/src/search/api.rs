@@ -1,6 +1,6 @@
-//! 各步公开的函数、类型和常量，每个都指向书里讲它的小节。
+//! 各步公开的函数、类型和常量，每个都指向那一章里讲它的小节。
 //!
-//! 条目带着声明、文档的第一段和文件名，所以书里没有印出的函数也查得到。
+//! 条目带着声明、文档的第一段和文件名，所以书里没有提到的函数也查得到，只是不带链接。
 
 use std::fs;
 use std::path::Path;
@@ -39,33 +39,54 @@ pub(super) fn entries(root: &Path, places: &[Place]) -> Result<Vec<Value>> {
             .iter()
             .filter(|place| place.page.path.starts_with(&chapter))
             .collect();
+        if lessons.is_empty() {
+            continue;
+        }
         // 同样切题的几节，`max_by_key` 取最后一个，我们要的是书里最早的。
         lessons.reverse();
         for item in items_in(root, &format!("steps/{step}/src"))? {
-            let Some(place) = lessons.iter().max_by_key(|place| relevance(place, &item)) else {
-                break;
-            };
             let text = format!("{} // {}（{}）", item.signature, item.summary, item.file);
-            let (id, names) = (&place.section.id, json!([[item.name]]));
-            entries.push(place.describe("code", id, &item.full_name, names, &text));
+            let names = json!([[item.name]]);
+            let ranked = lessons.iter().map(|place| (relevance(place, &item), place));
+            let best = ranked
+                .filter(|(reasons, _)| reasons.contains(&true))
+                .max_by_key(|(reasons, _)| *reasons);
+            entries.push(match best {
+                Some((_, place)) => {
+                    place.describe("code", &place.section.id, &item.full_name, names, &text)
+                }
+                None => json!({
+                    "kind": "code",
+                    "url": "",
+                    "trail": "只在源代码里",
+                    "heading": item.full_name,
+                    "names": names,
+                    "text": text,
+                }),
+            });
         }
     }
     Ok(entries)
 }
 
-/// 几条理由，越靠前的越有力。
-fn relevance(place: &Place, item: &Item) -> [bool; 5] {
-    let has_name = |text: &str| {
+/// 几条理由，越靠前的越有力。每一条都要求这一节里有它的名字。
+fn relevance(place: &Place, item: &Item) -> [bool; 4] {
+    let has = |text: &str, name: &str| {
         let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-        words.any(|word| word == item.name)
+        words.any(|word| word == name)
     };
+    let in_prose = |name| has(&place.section.text, name);
+    let in_code = |name| place.listings().any(|listing| has(&listing.code, name));
     let own_file = || place.listings().filter(|listing| listing.file == item.file);
+    // `new` 这样的名字到处都有，还得看是谁的。
+    let is_ours = item.name.contains('_')
+        || own_file().next().is_some()
+        || (item.full_name.split("::")).all(|part| in_prose(part) || in_code(part));
     [
         own_file().any(|listing| one_line(&listing.code).contains(&item.signature)),
-        has_name(&place.section.text) && !place.page.path.ends_with("practice.md"),
-        own_file().any(|listing| has_name(&listing.code)),
-        own_file().next().is_some(),
-        place.listings().any(|listing| has_name(&listing.code)),
+        is_ours && in_prose(&item.name) && !place.page.path.ends_with("practice.md"),
+        own_file().any(|listing| has(&listing.code, &item.name)),
+        is_ours && (in_prose(&item.name) || in_code(&item.name)),
     ]
 }
 

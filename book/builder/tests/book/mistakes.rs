@@ -84,3 +84,12 @@ fn a_repeated_tag_names_both_pages() {
     let report = failure("$$\ny \\tag{9.1}\n$$\n");
     assert_contains(&report, &["other.md:5: 公式编号 9.1 重复了：ch01/index.md"]);
 }
+
+#[test]
+fn a_table_row_has_as_many_cells_as_its_head() {
+    let report = failure("| 甲 | 乙 |\n| - | - |\n| 1 |\n| $|v|$ | `\\|` |\n| 1 | 2 | 3 |\n");
+    assert_contains(
+        &report,
+        &["有 2 处问题", ":3: 表头有 2 格", ":5: 表头有 2 格"],
+    );
+}

@@ -1,8 +1,9 @@
 //! 命令行和服务器。
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
+use std::time::Duration;
 use std::{fs, thread};
 
 use book_builder::serve;
@@ -37,6 +38,8 @@ fn refusals_name_the_cause() {
         (["--port", &port].as_slice(), 1, "已被别的程序占用"),
         (&["--port", "70000"], 2, "0 到 65535"),
         (&["--port"], 2, "缺少一个值"),
+        (&["--port", "0", "--site", "gone"], 1, "没有“gone”"),
+        (&["build", "--site", "book"], 2, "只用于阅读"),
         (&["biuld"], 2, "看不懂“biuld”"),
         (&["build"], 1, "ch01/index.md:1: 公式有误"),
         (&["build", "--only", "ch77"], 1, "没有哪一页"),
@@ -78,15 +81,37 @@ fn the_server_gives_the_site_and_nothing_else() {
         stream.read_to_string(&mut response).unwrap();
         response
     };
-    assert_contains(&get("/"), &["200 OK", "text/html; charset=utf-8", "圆"]);
+    assert_contains(&get("/"), &["200 OK", "text/html", "no-cache", "圆"]);
     assert_contains(
         &get("/%E6%BC%94%E7%A4%BA.wasm?v=1"),
         &["200 OK", "application/wasm"],
     );
-    assert_contains(&get("/ch01?a=1"), &["302", "Location: /ch01/?a=1"]);
+    assert_contains(&get("/ch01?a=1"), &["307", "location: /ch01/?a=1"]);
     assert_contains(&get("/ch01/"), &["200 OK", "圆"]);
     for path in ["//ch01", "/gone.html", "/../book.toml", "/%2e%2e/book.toml"] {
-        assert_contains(&get(path), &["404 Not Found"]);
+        assert_contains(&get(path), &["404 Not Found", "没有这一页"]);
+    }
+}
+
+/// 浏览器一次开好几个连接，得到回答之后也不关。
+#[test]
+fn the_server_answers_every_connection_while_the_others_stay_open() {
+    let site = Site::write("");
+    let folder = site.0.path().to_owned();
+    let listener = serve::listen(0).unwrap();
+    let address = listener.local_addr().unwrap();
+    let mut streams: Vec<_> = (0..32)
+        .map(|_| TcpStream::connect(address).unwrap())
+        .collect();
+    thread::spawn(move || serve::serve(listener, &folder));
+    for stream in streams.iter_mut().rev() {
+        write!(stream, "GET /code.rs HTTP/1.1\r\nHost: {address}\r\n\r\n").unwrap();
+        // 只是免得失败时永远等下去。
+        let patience = Duration::from_secs(120);
+        stream.set_read_timeout(Some(patience)).unwrap();
+        let mut status = String::new();
+        BufReader::new(stream).read_line(&mut status).unwrap();
+        assert_contains(&status, &["200 OK"]);
     }
 }
 
