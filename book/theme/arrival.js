@@ -7,6 +7,8 @@
   if (!main) return;
   const blocks = [...main.children];
   const answers = [...main.querySelectorAll("details")];
+  const loaded = new Promise((resolve) => addEventListener("load", resolve));
+  let holding = new AbortController();
 
   /**
    * 从 `heading` 到下一个标题之间的文字，不含公式和图。
@@ -55,18 +57,34 @@
     const best = marks.find((mark) => mark.closest(definition)?.textContent === mark.textContent) ?? marks[0];
     if (!best) return;
     best.closest("details")?.setAttribute("open", "");
-    whenLaidOut(() => {
+    hold(() => {
       heading.scrollIntoView();
       if (best.getBoundingClientRect().bottom > 0.8 * innerHeight) best.scrollIntoView({ block: "center" });
     });
   }
 
   /**
-   * 等浏览器自己滚动完，公式的字体也到了。
-   * @param {() => void} act
+   * 字体到了，页面还会变长。所以每变一次都再滚动一回，直到它排定，或者读者自己动了手。
+   * @param {() => void} scroll
    */
-  function whenLaidOut(act) {
-    addEventListener("load", () => document.fonts.ready.then(() => requestAnimationFrame(act)));
+  function hold(scroll) {
+    holding.abort();
+    holding = new AbortController();
+    const { signal } = holding;
+    const again = () => signal.aborted || scroll();
+    const observer = new ResizeObserver(again);
+    blocks.forEach((block) => observer.observe(block));
+    signal.onabort = () => observer.disconnect();
+    loaded.then(() => document.fonts.ready).then(() => requestAnimationFrame(() => {
+      again();
+      observer.disconnect();
+    }));
+  }
+
+  /** 历史记录里这一条的名字。同一个地址可以来过好几回，页内的链接也各占一条。 */
+  function nameEntry() {
+    if (!history.state) history.replaceState(`place-${Math.random()}`, "");
+    return /** @type {string} */ (history.state);
   }
 
   // 浏览器记的是像素，可是离开时开着的演示回来就关上了，像素对不上。所以改记屏幕上的第一段。
@@ -75,24 +93,34 @@
     const starting = places.findIndex(({ top, height }) => height > 0 && top >= 0 && top < innerHeight);
     const block = starting >= 0 ? starting : places.findIndex(({ bottom }) => bottom > 0);
     const open = answers.map((answer) => answer.open);
-    sessionStorage.setItem(location.href, JSON.stringify({ block, top: places[block]?.top, open }));
+    sessionStorage.setItem(nameEntry(), JSON.stringify({ block, top: places[block]?.top, open }));
   }
 
-  function recall() {
-    const { block, top, open = [] } = JSON.parse(sessionStorage.getItem(location.href) ?? "{}");
-    if (!blocks[block]) return;
-    answers.forEach((answer, i) => answer.toggleAttribute("open", open[i] === true));
-    whenLaidOut(() => scrollBy(0, blocks[block].getBoundingClientRect().top - top));
+  /** 来过就回到原处，否则去地址里的锚点。 */
+  function arrive() {
+    const { block, top, open = [] } = JSON.parse(sessionStorage.getItem(nameEntry()) ?? "{}");
+    const anchor = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    if (blocks[block]) {
+      answers.forEach((answer, i) => answer.toggleAttribute("open", open[i] === true));
+      hold(() => scrollBy(0, blocks[block].getBoundingClientRect().top - top));
+    } else if (anchor) {
+      hold(() => anchor.scrollIntoView());
+    }
+    return anchor;
   }
 
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    addEventListener(type, () => holding.abort(), { capture: true, passive: true });
+  }
+  for (const type of ["scroll", "click", "pagehide"]) addEventListener(type, remember, { capture: true });
+  addEventListener("popstate", arrive);
+
+  const heading = arrive();
+  history.scrollRestoration = "manual";
   const request = new URLSearchParams(location.search);
   const words = (request.get("code") ?? request.get("words"))?.trim();
-  const heading = document.getElementById(decodeURIComponent(location.hash.slice(1)));
   if (words && heading) {
-    history.replaceState(null, "", location.pathname + location.hash);
+    history.replaceState(history.state, "", location.pathname + location.hash);
     mark(heading, words, request.has("code"));
   }
-  addEventListener("pagehide", remember);
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "back_forward" || visit?.type === "reload") recall();
 })();

@@ -27,6 +27,9 @@ export async function findFlaws() {
   for (const listing of main.querySelectorAll("pre")) {
     if (!listing.querySelector("code")?.textContent?.trim()) flaws.push("空的代码清单");
   }
+  for (const command of main.querySelectorAll("code.language-sh")) {
+    if (command.scrollWidth > command.clientWidth + 1) flaws.push(`看不全的命令：${command.textContent}`);
+  }
   for (const cell of main.querySelectorAll("td")) {
     const { fontSize, paddingLeft } = getComputedStyle(cell);
     const letters = (cell.clientWidth - 2 * parseFloat(paddingLeft)) / parseFloat(fontSize);
