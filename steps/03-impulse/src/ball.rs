@@ -4,7 +4,7 @@ use glam::Vec2;
 use step01_moving_circle::{InvalidValue, check};
 
 // ANCHOR: ball
-/// 比第 1 步的圆多了恢复系数，而且质量可以是无穷大。
+/// 比第 1 章的圆多了恢复系数，而且质量可以是无穷大。
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Ball {

@@ -49,8 +49,8 @@ pub fn velocity_verlet(state: &mut State, accelerations: impl Fn(&State) -> Vec<
     // 三、在新位置上重新求加速度。
     let end = accelerations(state);
     // 四、把预测时加上的 a_start·dt 改成 ½(a_start + a_end)·dt。
-    for (i, particle) in state.particles.iter_mut().enumerate() {
-        particle.velocity += 0.5 * (end[i] - start[i]) * dt;
+    for (index, particle) in state.particles.iter_mut().enumerate() {
+        particle.velocity += 0.5 * (end[index] - start[index]) * dt;
     }
 }
 // ANCHOR_END: velocity_verlet
@@ -92,20 +92,20 @@ impl PositionVerlet {
         dt: f32,
     ) {
         let start = accelerations(state);
-        for (i, particle) in state.particles.iter_mut().enumerate() {
+        for (index, particle) in state.particles.iter_mut().enumerate() {
             // 步长不变时，这就是“上一步的位移 + a·dt²”。
-            let next_move = self.last_moves[i] * (dt / self.last_dt)
-                + 0.5 * start[i] * dt * (dt + self.last_dt);
+            let next_move = self.last_moves[index] * (dt / self.last_dt)
+                + 0.5 * start[index] * dt * (dt + self.last_dt);
             particle.position += next_move;
-            particle.velocity = next_move / dt + 0.5 * start[i] * dt;
-            self.last_moves[i] = next_move;
+            particle.velocity = next_move / dt + 0.5 * start[index] * dt;
+            self.last_moves[index] = next_move;
         }
         self.last_dt = dt;
         state.time += f64::from(dt);
         // 上面的步末速度借用了步首的加速度，现在换成步末的。
         let end = accelerations(state);
-        for (i, particle) in state.particles.iter_mut().enumerate() {
-            particle.velocity += 0.5 * (end[i] - start[i]) * dt;
+        for (index, particle) in state.particles.iter_mut().enumerate() {
+            particle.velocity += 0.5 * (end[index] - start[index]) * dt;
         }
     }
     // ANCHOR_END: position_verlet_step
@@ -118,12 +118,12 @@ pub fn rk4(state: &mut State, accelerations: impl Fn(&State) -> Vec<Vec2>, dt: f
     let mut probe = state.clone();
     // 每一轮：（这次试探的权重，下一次试探离步首多远）。
     for (weight, reach) in [(1.0, 0.5), (2.0, 0.5), (2.0, 1.0), (1.0, 1.0)] {
-        for (i, a) in accelerations(&probe).into_iter().enumerate() {
-            let v = probe.particles[i].velocity;
-            state.particles[i].position += v * (weight / 6.0 * dt);
-            state.particles[i].velocity += a * (weight / 6.0 * dt);
-            probe.particles[i].position = start.particles[i].position + v * (reach * dt);
-            probe.particles[i].velocity = start.particles[i].velocity + a * (reach * dt);
+        for (index, a) in accelerations(&probe).into_iter().enumerate() {
+            let v = probe.particles[index].velocity;
+            state.particles[index].position += v * (weight / 6.0 * dt);
+            state.particles[index].velocity += a * (weight / 6.0 * dt);
+            probe.particles[index].position = start.particles[index].position + v * (reach * dt);
+            probe.particles[index].velocity = start.particles[index].velocity + a * (reach * dt);
         }
         probe.time = start.time + f64::from(reach * dt);
     }

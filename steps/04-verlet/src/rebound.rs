@@ -18,7 +18,7 @@ pub fn surface_speed(normal_speed: f32, pressing: f32, depth: f32) -> f32 {
 // ANCHOR_END: surface_speed
 
 // ANCHOR: rebound_all
-/// 代替第 3 步的 `bounce_all`。`accelerations` 是这一步里力给每个球的加速度。
+/// 代替第 3 章的 `bounce_all`。`accelerations` 是这一步里力给每个球的加速度。
 pub fn rebound_all(balls: &mut [Ball], collisions: &[Collision], accelerations: &[Vec2], dt: f32) {
     for collision in collisions {
         let (normal, depth) = (collision.contact.normal, collision.contact.depth);
@@ -34,7 +34,7 @@ pub fn rebound_all(balls: &mut [Ball], collisions: &[Collision], accelerations: 
             let resting = arrival <= pressing * dt;
             let e = pair_restitution(a.restitution, b.restitution);
             let departure = if resting { 0.0 } else { e * arrival };
-            // 还是第 3 步的 j，只是离开与到来的速率之比不再恰好是 e。
+            // 还是第 3 章的 j，只是离开与到来的速率之比不再恰好是 e。
             let j = impulse_magnitude(v_n, departure / -v_n, a.inverse_mass() + b.inverse_mass());
             apply_impulse(a, b, j * normal);
         });

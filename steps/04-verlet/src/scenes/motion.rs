@@ -135,9 +135,9 @@ fn stale_force(
     dt: f32,
 ) {
     let new = accelerations(state);
-    for (i, particle) in state.particles.iter_mut().enumerate() {
-        particle.position += particle.velocity * dt + 0.5 * old[i] * dt * dt;
-        particle.velocity += 0.5 * (old[i] + new[i]) * dt;
+    for (index, particle) in state.particles.iter_mut().enumerate() {
+        particle.position += particle.velocity * dt + 0.5 * old[index] * dt * dt;
+        particle.velocity += 0.5 * (old[index] + new[index]) * dt;
     }
     *old = new;
     state.time += f64::from(dt);
