@@ -273,6 +273,7 @@ fn arrival(
     let least = if is_bouncy { SKIN } else { GENTLE } * contact.size / whole;
     let closing = contact.closing(point, a, b);
     // 机构的起点不能沿直线挪。不弹的撞击，求解器连同关节一起就刹得住。
+    // 求解之前，只有连着关节的刚体的 `flying` 是假。
     let is_jointed = !(states.flying[i] && states.flying[k]);
     if (closing <= least && !was_hit) || (is_jointed && !is_bouncy) {
         return None;
