@@ -12,9 +12,6 @@ use crate::row::Substep;
 use crate::states::BodyStates;
 use crate::union_find::UnionFind;
 
-/// 比这（m/s 或 rad/s）更慢的修正速度，留一个子步也无妨。
-const SLIGHT_PULL: f32 = 0.01;
-
 /// 一个关节连着谁。
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Link {
@@ -129,18 +126,9 @@ impl Mechanism {
     }
 
     /// 一个子步的最后一遍：解完就把冲量记到总账上。以后的子步都是整份的。
-    pub fn relax(&mut self, movers: &mut [Mover], is_last: bool) {
-        // 直接法的偏差平常小得不值得收走，而接触刚给的冲量，下一个子步一样会传开。
-        let pulls = |it: &Constraint| {
-            it.rows
-                .iter()
-                .flatten()
-                .any(|row| row.bias.abs() > SLIGHT_PULL)
-        };
-        if is_last || self.direct.is_none() || self.constraints.iter().any(pulls) {
-            self.substep.is_relaxing = true;
-            self.solve(movers);
-        }
+    pub fn relax(&mut self, movers: &mut [Mover]) {
+        self.substep.is_relaxing = true;
+        self.solve(movers);
         for joint in &mut self.constraints {
             joint.impulse.add(joint.reaction(), self.substep.span);
         }

@@ -47,9 +47,8 @@ pub struct JointSolver {
     /// 用迭代法的机构里，什么也没装的铰链不在这里解，留给别人，见 [`hinges`](Self::hinges)。
     pub leaves_hinges: bool,
     cures: Cures,
-    /// 子步长（s），和还剩几个子步。
+    /// 子步长（s）。
     h: f32,
-    left: usize,
     /// 每个关节一项。它不变，机构就不变。
     links: Vec<Link>,
     mechanisms: Vec<Mechanism>,
@@ -154,9 +153,8 @@ impl JointSolver {
     }
 
     // ANCHOR: half_kicks
-    /// 开始走 `substeps` 个子步。第一个会给一整份力，先扣掉半份。
-    pub fn begin(&mut self, states: &mut BodyStates, substeps: usize) {
-        self.left = substeps;
+    /// 第一个子步会给一整份力，先扣掉半份。
+    pub fn begin(&mut self, states: &mut BodyStates) {
         for mechanism in self.mechanisms.iter_mut().filter(|_| self.cures.half_kicks) {
             mechanism.half_kick(states, -0.5 * self.h);
         }
@@ -171,7 +169,7 @@ impl JointSolver {
             if self.cures.half_kicks && mechanism.half_kick(states, 0.5 * self.h) {
                 mechanism.substep.chord = false;
                 mechanism.warm_start(&mut states.movers);
-                mechanism.relax(&mut states.movers, true);
+                mechanism.relax(&mut states.movers);
             }
             for (&joint, constraint) in mechanism.joints.iter().zip(&mechanism.constraints) {
                 joints[joint].record(constraint.impulse);
@@ -195,9 +193,8 @@ impl Constraints for JointSolver {
     }
 
     fn relax(&mut self, movers: &mut [Mover]) {
-        self.left -= 1;
         for mechanism in &mut self.mechanisms {
-            mechanism.relax(movers, self.left == 0);
+            mechanism.relax(movers);
         }
     }
 }

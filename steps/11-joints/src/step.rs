@@ -49,7 +49,7 @@ pub fn step(
     states.movers.clone_from(&touching.0.movers);
 
     touching.mark_held(&mut states);
-    solver.begin(&mut states, tuning.substeps);
+    solver.begin(&mut states);
     run_substeps(&mut states, solver, &mut touching, h, tuning.substeps);
     touching.mark_held(&mut states);
     solver.store(joints, &mut states);

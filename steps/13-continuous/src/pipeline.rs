@@ -263,7 +263,7 @@ impl<S: ContactSolver> Pipeline<S> {
         let (seconds, states, joints) = (self.seconds(), &mut self.states, &mut self.joint_solver);
         self.solver.load(&self.contacts, states, self.h);
         (self.solver).load_hinges((world.joints, joints), states, &self.broad_phase);
-        joints.begin(states, self.taken);
+        joints.begin(states);
         run_substeps(states, joints, &mut self.solver, self.h, self.taken);
         self.solver.store(&mut self.contacts);
         self.solver.store_hinges(world.joints);

@@ -17,6 +17,8 @@ pub struct HingeBundle {
     /// 双方的臂（m），和它们已经跟着转了多少（rad）。
     arms: [WideVec; 2],
     turns: [Wide; 2],
+    /// 双方在上一个子步里的角速度（rad/s）。
+    spins: [Wide; 2],
     /// 装填时从 A 的质心到 B 的质心（m）。
     between: WideVec,
     /// 锚点的相对速度应当是多少，和为了收回偏差再多要多少（m/s）。
@@ -38,6 +40,7 @@ impl HingeBundle {
             sources: [u32::MAX; LANES],
             arms: [zero; 2],
             turns: [Wide::ZERO; 2],
+            spins: [Wide::ZERO; 2],
             between: zero,
             target: zero,
             bias: zero,
@@ -64,13 +67,14 @@ impl HingeBundle {
     /// 都抄好以后，抄来质量，把力换成长 `h` 秒的子步里的冲量。
     pub fn weigh(&mut self, movers: &[Mover], h: f32) {
         self.ends.iter_mut().for_each(|end| end.weigh(movers));
+        self.spins = self.velocities(movers).map(|(_, spin)| spin);
         self.impulse = self.impulse * Wide::splat(h);
     }
 
     // ANCHOR: prepare
     /// 重新算力臂、目标和有效质量。`rate` 是每单位的偏差要求多大的修正速度。
     #[inline(always)]
-    pub fn prepare(&mut self, movers: &[Mover], h: f32, rate: f32) {
+    fn prepare(&mut self, movers: &[Mover], h: f32, rate: f32) {
         let (mut anchors, mut inward) = ([WideVec::default(); 2], [WideVec::default(); 2]);
         for k in 0..2 {
             let (shift, turn) = self.ends[k].shifts(movers);
@@ -80,7 +84,7 @@ impl HingeBundle {
             let y = t - t * t * t * (1.0 / 6.0);
             (self.arms[k], self.turns[k]) = (WideVec { x, y }.rotate(self.arms[k]), turn);
             anchors[k] = shift + self.arms[k];
-            let spin = within(self.ends[k].velocities(movers).1, 1.0 / h);
+            let spin = within(self.spins[k], 1.0 / h);
             inward[k] = self.arms[k] * (spin * spin * (0.5 * h));
         }
         let pull = (anchors[0] - anchors[1] - self.between) * Wide::splat(rate);
@@ -100,7 +104,8 @@ impl HingeBundle {
 
     /// 先施加上一个子步的冲量。
     #[inline(always)]
-    pub fn warm_start(&self, movers: &mut [Mover]) {
+    pub fn warm_start(&mut self, movers: &mut [Mover], h: f32, rate: f32) {
+        self.prepare(movers, h, rate);
         self.push(movers, self.velocities(movers), self.impulse);
     }
 
@@ -119,7 +124,7 @@ impl HingeBundle {
         self.push(movers, before, impulse - self.impulse);
         self.impulse = impulse;
         if is_relaxing {
-            self.total = self.total + impulse;
+            (self.total, self.spins) = (self.total + impulse, [spin_a, spin_b]);
         }
     }
 

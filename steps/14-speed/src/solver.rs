@@ -154,8 +154,7 @@ impl ContactSolver for WideSolver {
 impl Constraints for WideSolver {
     fn warm_start(&mut self, movers: &mut [Mover]) {
         let (h, rate) = (self.h, pull_rate(self.h));
-        self.for_each_hinge(|bundle| bundle.prepare(movers, h, rate));
-        self.for_each_hinge(|bundle| bundle.warm_start(movers));
+        self.for_each_hinge(|bundle| bundle.warm_start(movers, h, rate));
         self.for_each(|bundle| bundle.warm_start(movers));
         self.rest.warm_start(movers);
     }
