@@ -34,8 +34,6 @@ pub struct Mechanism {
     pub hinges: Vec<usize>,
     /// 没有它就用迭代法。
     pub direct: Option<Direct>,
-    /// 装填时，锚点绕质心的向心加速度最大是多少（m/s²）。
-    pub curving: f32,
     /// 接下来的这个子步。
     pub substep: Substep,
 }
@@ -96,13 +94,6 @@ impl Mechanism {
         self.members.extend(self.bodies.iter().map(index));
         self.constraints.clear();
         self.constraints.extend(self.joints.iter().map(new));
-        self.curving = 0.0;
-        for joint in &self.constraints {
-            for (arm, end) in joint.arms.iter().zip(joint.ends) {
-                let spin = states.movers[end].spin;
-                self.curving = self.curving.max(arm.length() * spin * spin);
-            }
-        }
         if let Some(direct) = &mut self.direct {
             direct.members.clone_from(&self.members);
         }

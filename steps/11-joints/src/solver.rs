@@ -117,12 +117,6 @@ impl JointSolver {
         self.mechanism_of[state]
     }
 
-    /// 关节把第 `state` 项刚体从直线上扳开，加速度大约是多少（m/s²）。
-    #[inline]
-    pub fn curving(&self, state: usize) -> f32 {
-        self.mechanism_of[state].map_or(0.0, |it| self.mechanisms[it].curving)
-    }
-
     /// 机构里的刚体各是第几项。
     pub fn members(&self, mechanism: usize) -> &[usize] {
         &self.mechanisms[mechanism].members

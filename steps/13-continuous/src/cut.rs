@@ -3,13 +3,12 @@
 use step10_stacking::parts::Mover;
 
 use crate::contact::Contact;
-use crate::tolerance::{CORE, SKIN};
+use crate::tolerance::SKIN;
 
 // ANCHOR: trusted
 /// 这个接触可以信多久（s）：碰上以后，再相对走过一个尺寸。`horizon` 秒里碰不上，就是无穷大。
-/// 关节以加速度 `curving` 把双方扳离直线，那么至多信到偏出一个核心为止。
 #[inline]
-pub fn trusted(contact: &Contact, [a, b]: [&Mover; 2], curving: f32, horizon: f32) -> f32 {
+pub fn trusted(contact: &Contact, [a, b]: [&Mover; 2], horizon: f32) -> f32 {
     let (mut meets, mut speed) = (false, 0.0_f32);
     for point in contact.points() {
         let closing = contact.closing(point, a, b).max(0.0);
@@ -25,7 +24,7 @@ pub fn trusted(contact: &Contact, [a, b]: [&Mover; 2], curving: f32, horizon: f3
     }
     let speed = speed.max((b.spin - a.spin).abs() * contact.reach);
     if meets {
-        (contact.time + contact.size / speed).min((2.0 * CORE * contact.size / curving).sqrt())
+        contact.time + contact.size / speed
     } else {
         f32::INFINITY
     }

@@ -224,13 +224,7 @@ impl<S: ContactSolver> Pipeline<S> {
             if contact.time > self.h && is_bouncy && ends.iter().any(is_jointed) {
                 return contact.time;
             }
-            let [a, b] = ends.map(|end| self.joint_solver.curving(end));
-            trusted(
-                contact,
-                ends.map(|end| &states.movers[end]),
-                a.max(b),
-                horizon,
-            )
+            trusted(contact, ends.map(|end| &states.movers[end]), horizon)
         });
         let substeps = (each.fold(f32::INFINITY, f32::min) / self.h) as usize;
         self.taken = if self.rungs.cut {
