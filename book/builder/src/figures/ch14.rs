@@ -22,8 +22,8 @@ pub const ITEMS: &[Item] = &[
     }),
     Item::Figure("transpose", transpose),
     Item::Figure("amdahl", amdahl),
-    Item::Value("still-ratio", || Ok(fixed(mean_ratio(&STILL, OURS)?, 2))),
-    Item::Value("moving-ratio", || Ok(fixed(mean_ratio(&MOVING, OURS)?, 2))),
+    Item::Value("still-ratio", || Ok(fixed(mean_ratio(&STILL)?, 2))),
+    Item::Value("moving-ratio", || Ok(fixed(mean_ratio(&MOVING)?, 2))),
     Item::Value("speed-up", || {
         Ok(fixed(before()?.time()? / rung_time(3)?, 1))
     }),
@@ -73,7 +73,6 @@ const MOVING: [Case; 5] = [
 ];
 
 const OURS: &str = "step15";
-const BESIDE_AVX2: &str = "step15-beside-avx2";
 
 /// 每一级比上一级多一招：它的名字，和这时还关着的开关。
 const RUNGS: [(&str, &str); 4] = [
@@ -109,26 +108,18 @@ fn gain(level: usize, phase: &str) -> Result<String> {
 }
 
 /// 我们的耗时除以轮流走的那个 Box2D 的。
-fn ratio(scene: &str, ours: &str) -> Result<f64> {
-    let row = Row::find(scene, ours)?;
+fn ratio(scene: &str) -> Result<f64> {
+    let row = Row::find(scene, OURS)?;
     Ok(row.time()? / row.get("rival_ms")?)
 }
 
-fn mean_ratio(cases: &[Case], ours: &str) -> Result<f64> {
-    let logarithms = cases.iter().map(|case| Ok(ratio(case.0, ours)?.ln()));
+fn mean_ratio(cases: &[Case]) -> Result<f64> {
+    let logarithms = cases.iter().map(|case| Ok(ratio(case.0)?.ln()));
     Ok((logarithms.sum::<Result<f64>>()? / cases.len() as f64).exp())
 }
 
 fn rivals(cases: &[Case]) -> Result<Table> {
-    let mut table = Table::new([
-        "场景",
-        "刚体数",
-        "本书",
-        "Box2D",
-        "Rapier",
-        "倍数",
-        "倍数，AVX2",
-    ]);
+    let mut table = Table::new(["场景", "刚体数", "本书", "Box2D", "Rapier", "倍数"]);
     for &(scene, name, _) in cases {
         let ours = Row::find(scene, OURS)?;
         table.row([
@@ -137,20 +128,10 @@ fn rivals(cases: &[Case]) -> Result<Table> {
             significant(ours.time()?, 3),
             significant(ours.get("rival_ms")?, 3),
             significant(Row::find(scene, "rapier")?.time()?, 3),
-            fixed(ratio(scene, OURS)?, 2),
-            fixed(ratio(scene, BESIDE_AVX2)?, 2),
+            fixed(ratio(scene)?, 2),
         ]);
     }
-    let mean = |ours| mean_ratio(cases, ours).map(|it| fixed(it, 2));
-    table.row([
-        "几何平均",
-        "",
-        "",
-        "",
-        "",
-        &mean(OURS)?,
-        &mean(BESIDE_AVX2)?,
-    ]);
+    table.row(["几何平均", "", "", "", "", &fixed(mean_ratio(cases)?, 2)]);
     Ok(table)
 }
 
