@@ -224,13 +224,7 @@ impl<S: ContactSolver> Pipeline<S> {
             if contact.time > self.h && is_bouncy && ends.iter().any(is_jointed) {
                 return contact.time;
             }
-            let [a, b] = ends.map(|end| self.joint_solver.curving(end));
-            trusted(
-                contact,
-                ends.map(|end| &states.movers[end]),
-                a.max(b),
-                horizon,
-            )
+            trusted(contact, ends.map(|end| &states.movers[end]), horizon)
         });
         let substeps = (each.fold(f32::INFINITY, f32::min) / self.h) as usize;
         self.taken = if self.rungs.cut {
@@ -263,7 +257,7 @@ impl<S: ContactSolver> Pipeline<S> {
         let (seconds, states, joints) = (self.seconds(), &mut self.states, &mut self.joint_solver);
         self.solver.load(&self.contacts, states, self.h);
         (self.solver).load_hinges((world.joints, joints), states, &self.broad_phase);
-        joints.begin(states, self.taken);
+        joints.begin(states);
         run_substeps(states, joints, &mut self.solver, self.h, self.taken);
         self.solver.store(&mut self.contacts);
         self.solver.store_hinges(world.joints);
