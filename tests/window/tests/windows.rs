@@ -73,7 +73,11 @@ fn check_playback(package: &str, pause: &str, step: &str, replay: &str) {
     );
 
     desktop.input(step);
-    wait_for_change(&mut desktop, "单步", STEP_COUNTER, &paused);
+    // 展示算法的场景里，单步是一次迭代：变的是画面，不是步数。
+    desktop.wait_until("单步", |screen| {
+        let has_changed = |area| screen.crop(area) != paused.crop(area);
+        has_changed(STEP_COUNTER) || has_changed(STAGE)
+    });
     desktop.input(replay);
     wait_for_match(&mut desktop, "回到第 0 步", STEP_COUNTER, &start);
 }
