@@ -53,12 +53,18 @@ fn view(case: &Case, film: &Film) -> View {
     let times = (0..film.frames.len()).map(|step| step as f64 * film.dt);
     let path = times.filter_map(|time| case.exact.as_ref().map(|exact| exact(time)));
     let states = path.flatten().chain(case.scene.start());
+    let pivots = case
+        .scene
+        .joints
+        .iter()
+        .map(|joint| joint.ends(&film.frames[0])[0]);
+    let places = states.map(|s| s.position).chain(pivots);
     let first = film.frames[0][0].position.as_vec2();
     let point = View {
         min: first,
         max: first,
     };
-    states.fold(point, |view, s| view.including(s.position.as_vec2(), 2.0))
+    places.fold(point, |view, place| view.including(place.as_vec2(), 2.0))
 }
 
 struct Playback {

@@ -116,6 +116,13 @@ fn hit(scene: Scene, time: f64, outcome: &[(DVec2, f64)], tolerance: f64) -> Cas
             .suspect(
                 passed_through,
                 "谁的速度都没有变：这次碰撞没有被发现，或者发现了却没有得到冲量。",
+            )
+            .suspect(
+                film.last()
+                    .iter()
+                    .zip(&start)
+                    .any(|(to, from)| to.velocity.length() < 0.01 && from.velocity.length() > 10.0),
+                "撞完一点速度也没有了：没有反弹，或者停在碰撞时刻时把速度也清了零。",
             )?;
             // 被撞的可以晚两步再走；速度的误差也会积成位置的误差。
             let fastest = expected.velocity.length().max(start[i].velocity.length());
@@ -147,7 +154,10 @@ fn fixed(dice: &mut Dice) -> Case {
         for (i, (body, now)) in bodies.iter().zip(film.last()).enumerate() {
             let tolerance = if body.mass == 0.0 { 1e-4 } else { SLOP };
             let quantity = format!("{i} 号物体最后的位置（m）");
-            near_vector(&quantity, body.state.position, tolerance, now.position)?;
+            near_vector(&quantity, body.state.position, tolerance, now.position).suspect(
+                body.mass == 0.0 && resembles(now.velocity.y, -G),
+                "固定的形状在自由下落。它不受重力。",
+            )?;
         }
         Ok(())
     })

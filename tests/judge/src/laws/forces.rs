@@ -3,7 +3,9 @@
 use glam::{DVec2, dvec2};
 
 use super::{FRAME, G, LAST, SLOP};
-use crate::law::{Case, Dice, Law, Suspect, at_most, largest, near, near_vector, resembles};
+use crate::law::{
+    Case, Dice, FORMAT, Law, Suspect, at_most, largest, near, near_vector, resembles,
+};
 use crate::scene::{Body, FLOOR, Scene, State};
 
 pub const LAWS: &[Law] = &[
@@ -54,29 +56,32 @@ pub const LAWS: &[Law] = &[
 
 fn fall(dice: &mut Dice) -> Case {
     let (g, mass) = (dice.in_turn([G, 3.7, 20.0]), dice.pick(&[0.5, 2.0, 4.0]));
+    let gravity = dvec2(dice.in_turn([0.0, 0.0, 5.0]), -g);
     let velocity = dvec2(dice.pick(&[1.0, 2.0]), dice.pick(&[0.0, 3.0, 5.0]));
-    let ball = Body::circle(0.5, mass).moving(velocity);
-    Case::new(
-        Scene::new([ball], FRAME, 1.0).under_gravity(g),
-        move |film| {
-            let position = film.last()[0].position;
-            let felt = 2.0 * (velocity.y - position.y);
-            // 一阶的方法在 1 秒里差 ½·g·Δt；再放宽一半。
-            let expected = velocity - dvec2(0.0, 0.5 * g);
-            near_vector("1 秒之后的位置（m）", expected, 0.75 * g * FRAME, position)
-                .suspect(felt.abs() < 0.01, "没有用 gravity 给出的重力。")
-                .suspect(
-                    resembles(felt, -g),
-                    "重力的方向反了。gravity 给出的是向量，y 分量已经是负的。",
-                )
-                .suspect(
-                    resembles(felt, g / mass) || resembles(felt, g * mass),
-                    "混淆了力和加速度。gravity 是加速度，重力是 m·g。",
-                )
-                .suspect(resembles(felt, G), "把重力写死成了 9.8。")
-        },
-    )
-    .accelerating(dvec2(0.0, -g))
+    let mut scene = Scene::new([Body::circle(0.5, mass).moving(velocity)], FRAME, 1.0);
+    scene.gravity = gravity;
+    Case::new(scene, move |film| {
+        let position = film.last()[0].position;
+        let felt = 2.0 * (velocity.y - position.y);
+        // 一阶的方法在 1 秒里差 ½·g·Δt；再放宽一半。
+        let expected = velocity + 0.5 * gravity;
+        near_vector("1 秒之后的位置（m）", expected, 0.75 * g * FRAME, position)
+            .suspect(felt.abs() < 0.01, "没有用 gravity 给出的重力。")
+            .suspect(
+                resembles(felt, -g),
+                "重力的方向反了。gravity 给出的是向量，y 分量已经是负的。",
+            )
+            .suspect(
+                resembles(felt, g / mass) || resembles(felt, g * mass),
+                "混淆了力和加速度。gravity 是加速度，重力是 m·g。",
+            )
+            .suspect(g != G && resembles(felt, G), "把重力写死成了 9.8。")
+            .suspect(
+                gravity.x != 0.0 && resembles(position.x, velocity.x),
+                "没有用重力的 x 分量。",
+            )
+    })
+    .accelerating(gravity)
 }
 
 const STALE_FORCE: &str =
@@ -119,8 +124,8 @@ fn oscillator(dice: &mut Dice) -> Case {
             let quantity = format!("{time} 秒时的位置（m）");
             near_vector(&quantity, exact(time).position, 0.03, film.at(time)[0].position)
         };
-        position(0.5).suspect(film.at(0.5)[0].position.distance(start) < 1e-3, "没有用 spring 给出的弹簧。")
-.suspect(film.at(0.5)[0].position.distance(exact(0.5 * mass.sqrt()).position) < 0.03, "−k·x 是力，加速度还要除以质量。")?;
+        position(0.5).suspect_in(FORMAT, film.at(0.5)[0].position.distance(start) < 1e-3, "没有用 spring 给出的弹簧。")
+.suspect_in(FORMAT, film.at(0.5)[0].position.distance(exact(0.5 * mass.sqrt()).position) < 0.03, "−k·x 是力，加速度还要除以质量。")?;
 
         // 最后半个多周期里的振幅。显式欧拉法每一步把能量乘以 1 + ω₀²·Δt²。
         let amplitude = largest(film.track(0, 26.5).map(|s| s.position.length()));

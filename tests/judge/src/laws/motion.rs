@@ -48,7 +48,7 @@ fn one_step(dice: &mut Dice) -> Case {
             )
             .suspect(
                 moved.length() < 1e-4,
-                "先输出、后走步了；或者位置韦尔莱从“上一个位置 = 当前位置”起步，丢掉了初速度。",
+                "一点也没有动：先输出、后走步了；或者把步长读成了整数 0；或者位置韦尔莱从“上一个位置 = 当前位置”起步，丢掉了初速度。",
             )
             .suspect(
                 resembles(moved.y, -velocity.y * dt),

@@ -129,7 +129,7 @@ fn strike(dice: &mut Dice, striker: Shape) -> Case {
             .suspect(film.level == 8 && !is_straight, "法线不对，或者没有检测到接触。顶点要先按角度转过去；双方的边都要试，交换 A、B 时法线要反过来。")
             .suspect_in(DENOMINATOR, resembles(mass * end.velocity.dot(normal), without_turning), "j 的分母里少了转动的那一项 (r × n)²/I。")
             .suspect(resembles(share, 1.0 / 3.0), "转动惯量太小。把各个三角形的加起来时，它们都得是绕公共质心的，否则要用平行轴定理。")
-            .suspect(is_straight && !(0.9..1.1).contains(&share), "速度与角速度的比不对，所以是转动惯量或者力臂不对。")
+            .suspect(is_straight && !(0.9..1.1).contains(&share), "多边形的速度与角速度的比不对，所以是它的转动惯量或者力臂不对。")
     })
 }
 

@@ -98,7 +98,7 @@ fn grip(dice: &mut Dice) -> Case {
                 .suspect(end.spin == 0.0, "冲量没有改变角速度：还要加上 (r × J)/I。")
                 .suspect(
                     slip.abs() > 1.5,
-                    "滑得更快了。或者是摩擦用了法向的有效质量，推过了头：圆盘切向的 1/m_eff 是 3/m，不是 1/m；或者是摩擦、r × J 的符号反了。",
+                    "接触点滑得更快了。或者是摩擦用了法向的有效质量，推过了头：圆盘切向的 1/m_eff 是 3/m，不是 1/m；或者是摩擦、r × J 的符号反了。",
                 )
                 .suspect(
                     slip.abs() < 0.05,
@@ -132,9 +132,11 @@ fn gears(dice: &mut Dice) -> Case {
 fn skid(dice: &mut Dice) -> Case {
     const DT: f64 = 0.01;
     let (speed, mu) = (dice.pick(&[3.0, 4.5, 6.0]), dice.in_turn([0.2, 0.25, 0.4]));
+    // 朝两边都要滑一滑，摩擦的上限和下限才都考得到。
+    let sign = dice.in_turn([1.0, -1.0, 1.0]);
     let disc = Body::circle(0.5, dice.pick(&[1.0, 4.0]))
         .at((0.0, 0.5))
-        .moving((speed, 0.0));
+        .moving((sign * speed, 0.0));
     let start = disc.state;
     let scene = Scene::new([disc], DT, 1.5)
         .under_gravity(G)
@@ -142,8 +144,8 @@ fn skid(dice: &mut Dice) -> Case {
         .with_wall(FLOOR);
     let exact = move |time: f64| {
         let sliding = time.min(speed / (3.0 * mu * G));
-        let mut state = start.after(sliding, dvec2(-mu * G, 0.0));
-        state.spin = -2.0 * mu * G * sliding / 0.5;
+        let mut state = start.after(sliding, dvec2(-sign * mu * G, 0.0));
+        state.spin = -2.0 * sign * mu * G * sliding / 0.5;
         state.angle = 0.5 * state.spin * sliding;
         state.after(time - sliding, DVec2::ZERO)
     };
@@ -158,11 +160,11 @@ fn skid(dice: &mut Dice) -> Case {
             early,
         )
         .suspect(
-            resembles(early, 2.0 / 3.0 * speed),
-            "摩擦没有上限，一下子就滚了起来。它最多是 μ·j。",
+            resembles(sign * early, 2.0 / 3.0 * speed),
+            "摩擦没有上限，一下子就滚了起来。不论朝哪边，它的大小都最多是 μ·j。",
         )
         .suspect(
-            resembles(speed - early, 0.2 * mu * mu * G),
+            resembles(speed - sign * early, 0.2 * mu * mu * G),
             "把两个 μ 乘在了一起。两个都是 μ 时，这一对的也是 μ。",
         )?;
         let (end, rolling) = (film.last()[0], exact(film.seconds()));

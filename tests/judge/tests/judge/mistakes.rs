@@ -78,12 +78,14 @@ const PLANTS: &[(&str, Variant)] = &[
         let (a, h) = (acceleration(circle, forces), dt / 8.0);
         for _ in 0..8 { circle.velocity += a * h; circle.position += circle.velocity * h; }")]),
     plant("抬出地面", 4, &[(" - 2.0 * pressing * depth", "")]),
+    plant("x 分量", 4, &[("gravity = vec2(n[0], n[1])", "gravity = vec2(0.0, n[1])")]),
     plant("固定的门槛", 4, &[("arrival <= pressing * dt", "arrival <= 1.0")]),
 
     plant("相对速度写反了", 7, &[("sign * velocity_at", "-sign * velocity_at")]),
     plant("法向的有效质量", 7, &[("effective_mass(bodies, c, t)", "effective_mass(bodies, c, n)")]),
     plant("完整的冲量", 7, &[("sign * impulse / body.mass", "sign * impulse.project_onto(c.normal) / body.mass")]),
     plant("½·m·r²", 7, &[("0.5 * mass * radius", "mass * radius")]),
+    plant("不论朝哪边", 7, &[("j_stop.min(limit).max(-limit)", "j_stop.min(limit)")]),
     plant("摩擦没有上限", 7, &[("j_stop.min(limit).max(-limit)", "j_stop * (limit > 0.0) as u8 as f32")]),
 
     plant("法向的有效质量", 8, &[("effective_mass(bodies, c, t)", "effective_mass(bodies, c, n)")]),
@@ -139,6 +141,8 @@ const PLANTS: &[(&str, Variant)] = &[
 
     plant("没有被发现", 13, &[(STOP, "")]),
     plant("没有被发现", 13, &[("body.turn.abs() * reach", "0.0")]),
+    plant("不受重力", 13, &[(".filter(|body| can_move(body))", "")]),
+    plant("清了零", 13, &[("kept[i] *= t;", "bodies[i].velocity = Vec2::ZERO;")]),
     plant("被算成了 0", 13, &[("let mut t = 0.0;", "if gap_at(0.0).0 < 1e-4 && shift.length() > 0.3 && shift.dot(gap_at(0.0).1) < 1e-3 { return Some(0.0) } let mut t = 0.0;")]),
     // 只有推测接触；不退回重力。
     plant(UNNAMED, 13, &[(STOP, ""), ("c.depth >= -MARGIN", "c.depth >= -MARGIN - fastest * DT"),
