@@ -260,12 +260,22 @@ impl BroadPhase {
     /// 一路扫过的盒子重叠的配对，从小到大。
     #[inline]
     pub fn pairs<'a>(&'a self, geometry: Geometry<'a>) -> impl Iterator<Item = PairKey> + 'a {
-        self.pairs.iter().copied().filter(move |key| {
+        let overlaps = move |key: &PairKey| {
             let (i, k) = key.ends();
             match self.swept.get(k) {
                 Some(&other) => self.swept[i].overlaps(other),
                 None => reaches(self.swept[i], geometry.boundaries[k - PairKey::WALL].wall),
             }
+        };
+        // 哪一对重叠是猜不着的。先把 64 个回答记成 64 位，就不必一对一个分支。
+        self.pairs.chunks(64).flat_map(move |chunk| {
+            let mut bits =
+                (chunk.iter()).rfold(0, |bits, key| bits << 1 | u64::from(overlaps(key)));
+            std::iter::from_fn(move || {
+                let next = chunk.get(bits.trailing_zeros() as usize)?;
+                bits &= bits - 1;
+                Some(*next)
+            })
         })
     }
 

@@ -78,8 +78,8 @@ impl Clamp {
             }
             for key in broad_phase.pairs(geometry) {
                 let pair = geometry.pair(key, bodies);
-                let ends = pair.bodies().map(|body| states.index(body));
-                if self.is_suspect[ends[0]] || self.is_suspect[ends[1]] {
+                let [a, b] = pair.bodies();
+                if self.is_suspect[states.index(a)] | self.is_suspect[states.index(b)] {
                     let world = (bodies, geometry, &*broad_phase);
                     self.keep_out(&pair, world, states, seconds, pass == PASSES);
                 }
@@ -95,23 +95,22 @@ impl Clamp {
         seconds: f32,
         is_last: bool,
     ) -> Option<()> {
-        let ends = pair.bodies().map(|body| states.index(body));
+        let [a, b] = pair.bodies();
+        let ends = [states.index(a), states.index(b)];
         let weights = ends.map(|end| states.movers[end].inverse_mass);
         let is_loose = weights[0] > 0.0 && weights[1] > 0.0;
-        let paths = [0, 1].map(
-            |side| match (pair.bodies()[side], self.bends.get(ends[side])) {
-                (Some(body), Some(bend)) => {
-                    let chord = chord(&bodies[body], &states.movers[ends[side]], seconds);
-                    // 两个刚体撞开以后，从起点连到终点的两条直线可能交叉，所以从拐弯的地方看起。
-                    if is_loose && bend.since > 0.0 {
-                        bend.toward(chord.from(seconds))
-                    } else {
-                        chord
-                    }
-                }
-                (body, _) => broad_phase.entry(body).path,
-            },
-        );
+        let path = |body: Option<usize>, end: usize| {
+            let (Some(body), Some(bend)) = (body, self.bends.get(end)) else {
+                return broad_phase.entry(body).path;
+            };
+            let chord = chord(&bodies[body], &states.movers[end], seconds);
+            // 两个刚体撞开以后，从起点连到终点的两条直线可能交叉，所以从拐弯的地方看起。
+            match is_loose && bend.since > 0.0 {
+                true => bend.toward(chord.from(seconds)),
+                false => chord,
+            }
+        };
+        let paths = [path(a, ends[0]), path(b, ends[1])];
         // ANCHOR: keep_out
         // 可动的形状互相挤进去一点不要紧；固定的形状，却不能让它一点一点地蹭过去。
         let least = if is_loose { CORE } else { SKIN } * pair.b.size;

@@ -30,10 +30,8 @@ impl Survey<'_> {
     /// 这一对真正挡得住对方的流形。`hides_seams` 是本节的开关。
     #[inline]
     pub fn manifold(&self, pair: &ShapePair, margin: f32, hides_seams: bool) -> Option<Manifold> {
-        let poses = pair
-            .bodies()
-            .map(|body| body.map_or(Pose::IDENTITY, self.poses));
-        let mut manifold = pair.collide(poses, margin)?;
+        let pose_a = pair.bodies()[0].map_or(Pose::IDENTITY, self.poses);
+        let mut manifold = pair.collide([pose_a, (self.poses)(pair.b.body)], margin)?;
         if hides_seams {
             manifold = self.exposed(pair, manifold, margin)?;
         }

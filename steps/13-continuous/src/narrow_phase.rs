@@ -32,8 +32,9 @@ impl NarrowPhase<'_> {
     #[inline]
     pub fn find(&self, key: PairKey, old: Option<&Contact>) -> Option<Contact> {
         let pair = self.geometry.pair(key, self.bodies);
-        let entries = pair.bodies().map(|body| self.broad_phase.entry(body));
-        let mut contact = self.look((key, &pair), entries.map(|entry| entry.path))?;
+        let [a, b] = pair.bodies();
+        let entries = [self.broad_phase.entry(a), self.broad_phase.entry(b)];
+        let mut contact = self.look((key, &pair), [entries[0].path, entries[1].path])?;
         // ANCHOR: allowance
         let edit = entries[0].edit.max(entries[1].edit);
         if let Some(old) = old.filter(|_| edit < Edit::Replaced) {
@@ -93,7 +94,7 @@ impl NarrowPhase<'_> {
             poses: &poses,
         };
         let manifold = survey.manifold(pair, margin, self.rungs.internal_edges)?;
-        let centers = paths.map(|path| path.from(time).position);
+        let centers = [paths[0].from(time).position, paths[1].from(time).position];
         let is_loose = pair.bodies()[0].is_some_and(|a| self.bodies[a].is_movable());
         let mut contact = Contact::new((key, pair), &manifold, centers, is_loose);
         if time > 0.0 {
