@@ -23,6 +23,8 @@ pub struct Machine {
     pub joints: Vec<Joint>,
     /// 形状只用来画，谁也不碰谁。
     pub is_ghostly: bool,
+    /// 引擎为什么拒绝了上一步。
+    pub refusal: Option<String>,
 }
 
 impl Machine {

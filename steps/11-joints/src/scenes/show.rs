@@ -45,9 +45,8 @@ pub fn build(settings: &Settings) -> Built {
             ids: &ids,
             boundaries: &stage.boundaries,
         };
-        // 被拒绝只会是因为已经发散了，实验台自己会发现并报告。
         let (bodies, gravity) = (&mut stage.bodies, stage.gravity);
-        let _ = step(
+        let stepped = step(
             bodies,
             geometry,
             &mut contacts,
@@ -56,6 +55,7 @@ pub fn build(settings: &Settings) -> Built {
             gravity,
             dt,
         );
+        machine.refusal = stepped.err().map(|error| error.to_string());
     };
     Ok(Show::new(settings, super::set_up(settings)?, stepper))
 }
@@ -98,6 +98,10 @@ impl<S: FnMut(&mut Machine, f32)> Simulation for Show<S> {
         self.hand = hand.and_then(|_| machine.joints.pop());
         (self.input.click, self.is_held) = (None, false);
         self.time += dt;
+    }
+
+    fn refusal(&self) -> Option<String> {
+        self.setup.machine.refusal.clone()
     }
 
     fn bodies(&self) -> Vec<BodyState> {

@@ -17,7 +17,7 @@ pub const SCENE: Scene = Scene {
     summary: "叶片是平衡的，也没有风，它应当一动不动。改回迭代法，再多装几片，能量就凭空长出来。",
     parameters: &[
         Parameter::integer("blades", "叶片数", 3, 2, 12),
-        Parameter::real("hub", "轮毂的半径（m）", 0.2, 0.05, 0.5),
+        Parameter::real("hub", "中心圆盘的半径（m）", 0.2, 0.05, 0.5),
         DIRECT,
     ],
     layers: &[],
