@@ -77,11 +77,18 @@ impl Problem {
         self.contacts.push(contact);
     }
 
-    fn solve<S: ContactSolver + Default>(&mut self) -> S {
+    fn solve_wide(&mut self) -> WideSolver {
+        self.solve(|solver: &mut WideSolver, contacts, states| solver.load(contacts, states, H))
+    }
+
+    fn solve<S: ContactSolver + Default>(
+        &mut self,
+        load: impl Fn(&mut S, &[Contact], &BodyStates),
+    ) -> S {
         let (mut states, mut solver) = (BodyStates::default(), S::default());
         let awake = Vec::from_iter(0..self.bodies.len());
         states.load(&self.bodies, &awake, vec2(0.0, -9.8));
-        solver.load(&self.contacts, &states, H);
+        load(&mut solver, &self.contacts, &states);
         run_substeps(&mut states, &mut JointSolver::default(), &mut solver, H, 8);
         solver.store(&mut self.contacts);
         states.store(&mut self.bodies);
@@ -91,12 +98,16 @@ impl Problem {
     /// 返回有几个接触没有分到颜色。
     fn check(self) -> usize {
         let (mut wide, mut scalar) = (self.clone(), self);
-        let solver: WideSolver = wide.solve();
+        let solver = wide.solve_wide();
         let mut order = Vec::from_iter(solver.colours().map(|(_, index)| index));
         let rest = Vec::from_iter((0..wide.contacts.len()).filter(|it| !order.contains(it)));
         order.extend(&rest);
-        scalar.contacts = order.iter().map(|&it| scalar.contacts[it]).collect();
-        scalar.solve::<SequentialSolver>();
+        scalar.solve(|solver: &mut SequentialSolver, contacts, states| {
+            solver.load(&[], states, H);
+            for &index in &order {
+                solver.add(index, &contacts[index], states);
+            }
+        });
 
         let near = |actual: Vec2, expected: Vec2, what| {
             assert_near(actual, expected, 1e-3 * (1.0 + expected.length()), what)
@@ -107,8 +118,8 @@ impl Problem {
             assert_near(wide.position, scalar.position, 2e-5, "位置");
             assert_near(wide.angle, scalar.angle, 2e-5, "角度");
         }
-        for (&index, scalar) in order.iter().zip(&scalar.contacts) {
-            for (wide, scalar) in wide.contacts[index].points().iter().zip(scalar.points()) {
+        for (wide, scalar) in wide.contacts.iter().zip(&scalar.contacts) {
+            for (wide, scalar) in wide.points().iter().zip(scalar.points()) {
                 near(wide.impulse, scalar.impulse, "冲量");
                 near(wide.force * H, scalar.force * H, "记着的力");
             }
@@ -145,7 +156,7 @@ fn a_colour_shares_no_movable_body_and_greed_needs_few_colours() {
     for_random_cases(50, |random| {
         let mut problem = Problem::new(random, 30);
         (0..random.count(1, 100)).for_each(|_| problem.touch_any(random));
-        let solver: WideSolver = problem.solve();
+        let solver = problem.solve_wide();
         let mut colours = vec![Vec::new(); problem.bodies.len()];
         for (colour, index) in solver.colours() {
             let ends = problem.contacts[index].bodies().into_iter().flatten();

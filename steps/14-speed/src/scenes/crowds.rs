@@ -47,7 +47,7 @@ pub const PYRAMIDS: Scene = Scene {
 pub const NET: Scene = Scene {
     name: "net",
     title: "网",
-    summary: "没有接触，只有铰链。它们也一样着色，一捆一捆地解。",
+    summary: "没有接触，只有铰链。网够大时，它们也一捆一捆地解。",
     parameters: &with_switches(Parameter::integer("side", "每边的个数", 30, 1, 120)),
     ..PYRAMID
 };

@@ -96,7 +96,7 @@ fn rival(engine: Engine, line: &str, scene: &(Track, Switches)) -> Option<Trial>
         (Engine::Step15, "pyramid base=20") => pyramid_trial(Engine::Box2d, 20),
         (Engine::Step15, "pyramid base=100") => pyramid_trial(Engine::Box2d, 100),
         (Engine::Step15, "pile count=10000") => pile_trial(Engine::Box2d),
-        (Engine::Step15, _) => same(Engine::Box2d),
+        (Engine::Step15, _) if !line.starts_with("scaling") => same(Engine::Box2d),
         (Engine::Step14, _) if line.starts_with(SMALL) => same(Engine::Step13),
         _ => return None,
     })
@@ -130,7 +130,7 @@ fn stand(bencher: Bencher, engine: Engine, line: &str, every: usize) {
     report.save();
 }
 
-#[divan::bench(args = OURS, sample_count = 600)]
+#[divan::bench(args = [Engine::Step15], sample_count = 600)]
 fn pyramid_20(bencher: Bencher, engine: Engine) {
     stand(bencher, engine, "pyramid base=20", 210);
 }
