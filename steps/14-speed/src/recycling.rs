@@ -8,7 +8,7 @@ use step13_continuous::{Cache, Contact};
 /// 接触点相对挪了尺寸的这么多倍，就重新检测。
 const STALE: f32 = 0.004;
 
-/// 双方到了 `a` 和 `b`。挪得不远，就把接触更新到此刻，返回真。
+/// 双方到了 `a` 和 `b`。挪得不远，就把接触更新到此刻；不然返回 `None`。
 #[inline]
 pub fn recycle(contact: &mut Contact, [a, b]: [Pose; 2]) -> Option<()> {
     let (cache, now) = (contact.cache?, b.seen_from(a));

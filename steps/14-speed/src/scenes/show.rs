@@ -233,7 +233,7 @@ impl Simulation for Show {
         readings.extend(phases);
         readings.extend([
             Reading::new("constraints", "接触和关节", constraints as f32, ""),
-            Reading::new("colours", "颜色", colours as f32, ""),
+            Reading::new("colours", "接触的颜色", colours as f32, ""),
             Reading::new(
                 "reused",
                 "复用的接触",
