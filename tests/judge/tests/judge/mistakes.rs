@@ -85,7 +85,7 @@ const PLANTS: &[(&str, Variant)] = &[
     plant("法向的有效质量", 7, &[("effective_mass(bodies, c, t)", "effective_mass(bodies, c, n)")]),
     plant("完整的冲量", 7, &[("sign * impulse / body.mass", "sign * impulse.project_onto(c.normal) / body.mass")]),
     plant("½·m·r²", 7, &[("0.5 * mass * radius", "mass * radius")]),
-    plant("不论朝哪边", 7, &[("j_stop.min(limit).max(-limit)", "j_stop.min(limit)")]),
+    plant("不论朝哪边", 7, &[("j_stop.min(limit).max(-limit)", "j_stop.min(limit) * (limit > 0.0) as u8 as f32")]),
     plant("摩擦没有上限", 7, &[("j_stop.min(limit).max(-limit)", "j_stop * (limit > 0.0) as u8 as f32")]),
 
     plant("法向的有效质量", 8, &[("effective_mass(bodies, c, t)", "effective_mass(bodies, c, n)")]),
