@@ -89,6 +89,15 @@ async function checkSteering(demo) {
 }
 
 /** @param {Demo} demo */
+async function steerOneStep(demo) {
+  await demo.canvas.focus();
+  await page.keyboard.down("ArrowLeft");
+  await demo.button("单步").dispatchEvent("click");
+  await frames(page, 2);
+  await page.keyboard.up("ArrowLeft");
+}
+
+/** @param {Demo} demo */
 async function check(demo) {
   await demo.start();
   const hasMoved = await movesByItself(demo);
@@ -97,8 +106,9 @@ async function check(demo) {
   assert.equal(await demo.figure.locator(".slider, .choice").count(), names.length);
   assert.deepEqual(await deafControls(demo), []);
   if (!hasMoved && (await demo.pixels()).hash === still) {
-    await demo.drag(await demo.findBody(), { x: 30, y: -20 });
-    assert.notEqual((await demo.pixels()).hash, still, "播放、调参数、拖动，画面都不变");
+    if (await demo.figure.locator(".steering button").count()) await steerOneStep(demo);
+    else await demo.drag(await demo.findBody(), { x: 30, y: -20 });
+    assert.notEqual((await demo.pixels()).hash, still, "播放、调参数、动手，画面都不变");
   }
   await checkSteering(demo);
   assert.deepEqual([...(await demo.notes()), ...problems.splice(0)], []);

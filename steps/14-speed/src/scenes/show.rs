@@ -16,7 +16,7 @@ use viewer::{
 use super::crowds::KNOT;
 use crate::{Pipeline, Switches};
 
-/// 每个阶段的读数的名字和标签。
+/// 每个阶段在基准测试里的名字和标签。
 pub const PHASES: [(&str, &str); 6] = [
     ("broad_ms", "粗检测"),
     ("narrow_ms", "精检测"),
@@ -220,28 +220,19 @@ impl Simulation for Show {
         let colours = self.pipeline.solver.colours().map(|(colour, _)| colour + 1);
         let colours = colours.max().unwrap_or(0);
         let constraints = self.pipeline.contacts.len() + self.track.joints.len();
-        let phases = PHASES
-            .iter()
-            .zip(self.times)
-            .map(|(&(key, label), time)| Reading::new(key, label, time, "ms"));
-        let mut readings = vec![Reading::new(
-            "total_ms",
-            "一步",
-            self.times.iter().sum(),
-            "ms",
-        )];
-        readings.extend(phases);
-        readings.extend([
+        let reused = self.pipeline.solver.recycled;
+        let [broad, narrow, impacts, solve, clamp, store] = self.times;
+        vec![
+            Reading::new("total_ms", "一步", self.times.iter().sum(), "ms"),
+            Reading::new("broad_ms", "粗检测", broad, "ms"),
+            Reading::new("narrow_ms", "精检测", narrow, "ms"),
+            Reading::new("solve_ms", "求解", solve, "ms"),
+            Reading::new("sweep_ms", "撞击和钳制", impacts + clamp, "ms"),
+            Reading::new("store_ms", "写回", store, "ms"),
             Reading::new("constraints", "接触和关节", constraints as f32, ""),
             Reading::new("colours", "接触的颜色", colours as f32, ""),
-            Reading::new(
-                "reused",
-                "复用的接触",
-                self.pipeline.solver.recycled as f32,
-                "",
-            ),
-        ]);
-        readings
+            Reading::new("reused", "复用的接触", reused as f32, ""),
+        ]
     }
 
     fn adapt(&mut self, settings: &Settings) -> bool {
