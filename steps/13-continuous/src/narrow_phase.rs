@@ -126,12 +126,16 @@ fn depth_after(contact: &Contact, paths: [Path; 2], seconds: f32) -> f32 {
 // ANCHOR: ease
 /// 宽限每秒按这个比率（1/s）缩小。
 const EASING: f32 = 2.5;
+/// 每秒至多收回这么多个尺寸，摆进墙里很深的刚体才不会像炮弹一样射出来。
+const FASTEST_EASING: f32 = 20.0;
 
 /// 过了 `seconds` 秒，收回一点宽限。已经分开了的那一份也不再留着。
 #[inline]
 pub(crate) fn ease(contact: &mut Contact, seconds: f32) {
     if contact.allowance > 0.0 {
-        let left = contact.allowance.min(contact.depth()) / (1.0 + EASING * seconds);
+        let owed = contact.allowance.min(contact.depth());
+        let least = owed - FASTEST_EASING * contact.size * seconds;
+        let left = least.max(owed / (1.0 + EASING * seconds));
         contact.allowance = if left > 0.1 * SKIN * contact.size {
             left
         } else {

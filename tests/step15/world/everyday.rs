@@ -3,7 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use step15_engine::{
-    Compound, Event, JointKind, Material, Part, Pose, Shape, Vec2, Wall, World, solid, vec2,
+    Compound, Event, Freedom, JointKind, Material, Part, Pose, Shape, Vec2, Wall, World, solid,
+    vec2,
 };
 use test_harness::{assert_near, for_random_cases};
 
@@ -481,4 +482,24 @@ fn a_plan_by_its_mass_keeps_its_shape_and_refuses_the_impossible() {
             .is_err()
     );
     assert_eq!(world.traits(body).unwrap().surface_speed, 0.0);
+}
+
+#[test]
+fn a_hinged_body_placed_deep_in_a_wall_is_not_shot_out() {
+    for depth in [100.0, 1e3, 1e6] {
+        let mut world = World::new(Vec2::ZERO).unwrap();
+        world.add_wall(Wall::FLOOR, Material::default()).unwrap();
+        let plan = block(1.0, 1.0, 1.0, Material::default());
+        let [a, b] = [0.0, 1.2].map(|x| world.add(&plan, vec2(x, 0.5)).unwrap());
+        let hinge = JointKind::Hinge(Freedom::FREE);
+        world
+            .add_joint(hinge, Some(a), b, [vec2(0.6, 0.8); 2])
+            .unwrap();
+        world.edit(a, |body, _| body.position.y = -depth).unwrap();
+        // 不论多深，关节至多以 20 m/s 收回偏差，墙至多以每秒 20 个尺寸往外推。
+        let fastest = greatest(&mut world, 60, |world| {
+            world.body(a).unwrap().velocity.length()
+        });
+        assert!(fastest < 20.0 + 20.0 * 0.5, "{depth} m：{fastest} m/s");
+    }
 }
