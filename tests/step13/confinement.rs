@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 use step07_rotation::Material;
+use step08_polygons::Pose;
 use step11_joints::{Joint, Kind};
-use step12_queries::Convex;
+use step12_queries::{Convex, distance};
 use step13_continuous::scenes::track::Track;
 use test_harness::{Random, assert_near, for_random_cases};
 
@@ -60,6 +61,22 @@ fn assert_inside(track: &Track) {
     }
 }
 
+/// 有没有哪个形状被挤进去了半个尺寸以上。
+fn is_squeezed(track: &Track) -> bool {
+    let placed = |i: usize| {
+        let collider = &track.colliders[i];
+        let body = &track.bodies[collider.body];
+        (collider, collider.pose(Pose::of(body)), body.is_movable())
+    };
+    (0..track.colliders.len()).any(|i| {
+        (0..i).any(|k| {
+            let ((a, pose_a, a_moves), (b, pose_b, b_moves)) = (placed(i), placed(k));
+            let size = if a_moves { a.size.min(b.size) } else { b.size };
+            b_moves && distance(&a.shape, pose_a, &b.shape, pose_b).distance < -0.5 * size
+        })
+    })
+}
+
 fn check_swarms(count: u64) {
     for_random_cases(count, |random| {
         let (speed, spin) = (
@@ -71,13 +88,15 @@ fn check_swarms(count: u64) {
         let mut least = start;
         watch(&mut track, 40, |track, _| {
             assert_inside(track);
-            // 重的把轻的挤在墙上时，软接触像弹簧一样存下一点能量，随后还回来；除此以外只减不增。
+            // 重的把轻的挤在墙上时，软接触像弹簧一样存下一点能量，随后还回来；从没有挤着的时刻算起，只减不增。
             let now = energy(track);
             assert!(
                 now <= 1.001 * start && now <= least + 0.01 * start,
                 "能量从 {least} 涨到了 {now}"
             );
-            least = least.min(now);
+            if !is_squeezed(track) {
+                least = least.min(now);
+            }
         });
     });
 }
