@@ -11,6 +11,9 @@ use test_harness::{Random, assert_near, for_random_cases};
 
 use super::tools::*;
 
+/// 随机形状的尺寸（m）不超过它。
+const THICKEST: f32 = 0.6;
+
 /// 一个世界，和一个游戏会自己记着的东西。它们一起存档，一起恢复。
 #[derive(Clone)]
 struct Game {
@@ -39,7 +42,7 @@ fn material(random: &mut Random) -> Material {
 }
 
 fn shape(random: &mut Random) -> Shape {
-    let (long, short) = (random.between(0.3, 2.0), random.magnitude(0.05, 0.6));
+    let (long, short) = (random.between(0.3, 2.0), random.magnitude(0.05, THICKEST));
     let all = [
         Shape::circle(short),
         Shape::rectangle(long, short),
@@ -412,29 +415,38 @@ impl Game {
         let rays = all
             .iter()
             .filter_map(|(_, shape, at)| ray_cast(shape, *at, Ray::new(start.position, path)));
-        let casts = all
-            .iter()
-            .filter_map(|(_, shape, at)| shape_cast(shape, *at, &solid, start, path));
-        for (found, nearest) in [
-            (
-                world.cast_ray(start.position, path, filter),
-                rays.map(|hit| hit.fraction).fold(2.0, f32::min),
+        let nearest = rays.map(|hit| hit.fraction).fold(2.0, f32::min);
+        match world.cast_ray(start.position, path, filter) {
+            Some(wall) if wall.body.is_none() => assert!(wall.fraction <= nearest),
+            found => assert_near(
+                found.map_or(2.0, |hit| hit.fraction),
+                nearest,
+                1e-6,
+                "最近的",
             ),
-            (
-                world.cast_shape(&probe, start, path, filter),
-                casts.map(|hit| hit.fraction).fold(2.0, f32::min),
-            ),
-        ] {
-            match found {
-                Some(wall) if wall.body.is_none() => assert!(wall.fraction <= nearest),
-                _ => assert_near(
-                    found.map_or(2.0, |hit| hit.fraction),
-                    nearest,
-                    1e-6,
-                    "最近的",
-                ),
-            }
         }
+
+        // 形状投射不理会擦过的内部边，所以可以比最近的晚一点，但不能因此多陷进去尺寸的 2% 以上。
+        let found = world.cast_shape(&probe, start, path, filter);
+        let end = found.map_or(1.0, |hit| hit.fraction);
+        let mut is_explained = found.is_none_or(|hit| hit.body.is_none());
+        for (_, shape, at) in &all {
+            let Some(hit) = shape_cast(shape, *at, &solid, start, path) else {
+                continue;
+            };
+            is_explained |= (hit.fraction - end).abs() <= 1e-6;
+            let gap = |fraction: f32| {
+                let position = start.position + fraction * path;
+                distance(shape, *at, &solid, Pose { position, ..start }).distance
+            };
+            let way = (0..=8).map(|k| gap(hit.fraction + (end - hit.fraction) * k as f32 / 8.0));
+            let sunk = gap(hit.fraction) - way.fold(f32::MAX, f32::min);
+            assert!(
+                hit.fraction >= end || sunk <= 0.02 * THICKEST,
+                "多陷了 {sunk} m"
+            );
+        }
+        assert!(is_explained, "{found:?} 不是任何一个形状的");
     }
 
     /// 一阵乱动，或者一段清静：清静了才睡得着。
