@@ -1,5 +1,7 @@
 //! 第 10 章：堆叠。
 
+use glam::DVec2;
+
 use super::{FRAME, G, LAST, SLOP};
 use crate::law::{Case, Dice, Law, Suspect, at_most, largest, near};
 use crate::scene::{Body, FLOOR, Scene, State};
@@ -32,6 +34,13 @@ pub const LAWS: &[Law] = &[
         levels: 10..=LAST,
         see: ("ch10/soft-contacts.md", "合在一起"),
         case: pyramid,
+    },
+    Law {
+        name: "laden",
+        claim: "驮着重物的箱子在斜坡上也不爬",
+        levels: 10..=LAST,
+        see: ("ch10/warm-starting.md", "它不只是快一点"),
+        case: laden,
     },
 ];
 
@@ -117,4 +126,24 @@ fn pyramid(dice: &mut Dice) -> Case {
         (0..base - row).map(move |column| block(x(column), row, 1.0))
     };
     stands((0..base).flat_map(row).collect(), base, 4.5)
+}
+
+fn laden(dice: &mut Dice) -> Case {
+    // tan 10° 远小于摩擦系数，合力也落在底面以内，所以精确解是一动不动。
+    let angle = f64::to_radians(dice.in_turn([10.0, -10.0, 10.0]));
+    let normal = DVec2::from_angle(angle).perp();
+    let stack = [(0.5, 1.0), (1.5, dice.in_turn([20.0, 20.0, 15.0]))].map(|(height, mass)| {
+        Body::rectangle(1.0, 1.0, mass)
+            .at(height * normal)
+            .turned(angle)
+    });
+    let scene = Scene::new(stack, FRAME, 20.0)
+        .under_gravity(G)
+        .surfaces(0.0, 0.6)
+        .with_wall((DVec2::ZERO, normal));
+    Case::new(scene, |film| {
+        let crept = film.last()[1].position.distance(film.at(4.0)[1].position);
+        at_most("后十六秒里滑过的距离（m）", SLOP, crept)
+    })
+    .coasting()
 }

@@ -112,6 +112,7 @@ const PLANTS: &[(&str, Variant)] = &[
     plant(UNNAMED, 8, &[("(j - c.j) * n", "j * n")]),
     plant("没有剪掉", 8, &[("(out_p > 0.0, out_q > 0.0)", "(false, false)")]),
 
+    plant(UNNAMED, 10, &[("(same.j, same.j_t)", "(same.j, 0.0)")]),
     plant("隔着缝的接触", 10, &[(ARRIVES, "true"), NO_MISS_CHECK]),
     plant("隔着缝的接触", 10, &[("c.depth / h", "0.0")]),
     plant("隔着缝的接触", 10, &[NO_MISS_CHECK]),
