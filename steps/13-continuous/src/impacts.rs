@@ -11,7 +11,7 @@ use crate::strike::{Blow, Strike, yields};
 use crate::tolerance::{CORE, SKIN, SLIGHT};
 
 /// 撞开一对可能又撞上另一对，所以要一轮一轮地来。这么多轮还没撞完的，留给求解器。
-pub const MOST_ROUNDS: u32 = 32;
+const MOST_ROUNDS: u32 = 32;
 
 /// 不弹的接触，一步里靠近不到尺寸的这么多倍，就交给求解器：被托着滑行的刚体，它算得更准。
 const GENTLE: f32 = 0.05;

@@ -53,7 +53,7 @@ pub use collider::{Collider, terrain};
 pub use contact::{Cache, Contact, Point};
 pub use contact_solver::{ContactSolver, SequentialSolver};
 pub use context::{Filter, Geometry, StepContext};
-pub use impacts::{Hit, MOST_ROUNDS};
+pub use impacts::Hit;
 pub use internal_edges::Survey;
 pub use path::Path;
 pub use pipeline::Pipeline;

@@ -237,10 +237,9 @@ impl<S: ContactSolver> Pipeline<S> {
 
     /// 处理这一段里的撞击。
     pub fn resolve_impacts(&mut self) {
-        let states = &mut self.states;
         let clock = Clock {
             h: self.h,
-            slice: self.taken as f32 * self.h,
+            slice: self.seconds(),
             whole: SUBSTEPS as f32 * self.h,
         };
         let moving = if self.rungs.impacts {
@@ -249,7 +248,7 @@ impl<S: ContactSolver> Pipeline<S> {
             &[]
         };
         let contacts = (&mut self.contacts[..], moving);
-        (self.impacts).run(contacts, states, &mut self.joint_solver, clock);
+        (self.impacts).run(contacts, &mut self.states, &mut self.joint_solver, clock);
     }
 
     /// 走完这一段的子步。
