@@ -5,6 +5,9 @@ use step10_stacking::parts::{Geometry, LastingContact};
 use step11_joints::scenes::machine::Machine;
 use step11_joints::{JointSolver, step};
 
+/// 不弹的撞击是否也传过关节。那是第 13 章的事。
+pub const HAS_IMPACTS: bool = false;
+
 #[derive(Clone, Default)]
 pub struct Engine {
     contacts: Vec<LastingContact>,

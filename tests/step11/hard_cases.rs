@@ -260,3 +260,21 @@ fn a_body_that_can_only_turn_is_turned_by_its_joints() {
     rig.advance(3);
     assert_near(rig.bodies()[0].spin, -G / 2.0 * 3.0 * DT, 1e-3, "角速度");
 }
+
+#[test]
+fn a_whirling_rod_keeps_its_angular_momentum() {
+    let mut rig = Rig::default();
+    let ends = [vec2(0.2, 2.0), vec2(-0.1, 2.2)];
+    for at in ends {
+        rig.add(at, 1.0, 0.002);
+    }
+    rig.join(Kind::rod(ends[0].distance(ends[1])), Some(0), 1, ends);
+    rig.body_mut(1).velocity = vec2(-4.0, 47.0);
+    let moment = |rig: &Rig| {
+        let [a, b] = [rig.bodies()[0], rig.bodies()[1]];
+        (b.position - a.position).perp_dot(b.velocity - a.velocity)
+    };
+    let start = moment(&rig);
+    rig.advance(240);
+    assert_near(moment(&rig), start, 1e-3 * start.abs(), "角动量");
+}

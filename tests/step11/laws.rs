@@ -351,8 +351,9 @@ fn a_hit_is_in_the_force_of_its_own_step() {
             let impulse = rig.machine.joints[0].reaction().force * DT;
             assert_near(impulse, momentum(&rig) - before, 1e-3, "连杆的冲量");
         }
-        // 不弹的撞击留给了求解器，它与关节轮流修正，会弹回一成左右。
-        let allowed = if restitution > 0.0 { 0.02 } else { 0.5 };
+        // 第 11 步把不弹的撞击留给求解器，它与关节轮流修正，会弹回一成左右。
+        let is_exact = restitution > 0.0 || super::engine::HAS_IMPACTS;
+        let allowed = if is_exact { 0.02 } else { 0.5 };
         let back = -momentum(&rig).x;
         assert_near(back, 3.5 * restitution, allowed, "弹回去的动量");
     }

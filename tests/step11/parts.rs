@@ -6,7 +6,7 @@ use step07_rotation::{Body, Boundary, Material};
 use step08_polygons::Shape;
 use step10_stacking::{World, solid};
 use step11_joints::scenes::machine::HINGE;
-use step11_joints::{BAUMGARTE, BodyStates, COMPLIANCE, Cures, Freedom, Joint, JointSolver, Kind};
+use step11_joints::{BAUMGARTE, BodyStates, COMPLIANCE, Freedom, Joint, JointSolver, Kick, Kind};
 use test_harness::assert_near;
 
 use super::rig::{DT, G, Rig};
@@ -24,8 +24,8 @@ fn impossible_joints_are_refused_by_name() {
             .to_string();
         assert!(message.contains(words), "“{message}”里没有“{words}”");
     };
-    refuses(HINGE, (Some(0), 0), Vec2::X, "0 号和它自己");
-    refuses(HINGE, (Some(1), 2), Vec2::X, "2 号和同样固定的一方（1 号）");
+    refuses(HINGE, (Some(0), 0), Vec2::X, "0 号和 0 号");
+    refuses(HINGE, (Some(1), 2), Vec2::X, "1 号和 2 号");
     refuses(HINGE, (None, 1), Vec2::X, "背景");
     refuses(HINGE, (Some(7), 0), Vec2::X, "7 号");
     refuses(HINGE, (None, 0), Vec2::NAN, "锚点不能是 [NaN");
@@ -86,10 +86,7 @@ fn a_joint_spoiled_later_stops_the_step_and_nothing_changes() {
 #[test]
 fn an_iterated_chain_stretches_like_its_springs() {
     let mut rig = Rig::with_gravity().chain(HINGE, 10, Vec2::NEG_Y);
-    rig.engine.solver = JointSolver::with(Cures {
-        direct: false,
-        ..Cures::default()
-    });
+    rig.engine.solver.without.direct = true;
     rig.body_mut(9).mass = 10.0;
     rig.advance(1200);
     // 中间的铰链：有效质量是 0.5 kg，下面挂着 14 kg。
@@ -101,15 +98,16 @@ fn an_iterated_chain_stretches_like_its_springs() {
 fn transmit(rig: &mut Rig, struck: usize, change: Vec2) -> Vec<Vec2> {
     let (bodies, joints) = (&rig.machine.stage.bodies, &mut rig.machine.joints);
     let (mut states, mut solver) = (BodyStates::default(), JointSolver::default());
-    states.load(bodies, &Vec::from_iter(0..bodies.len()), Vec2::ZERO);
-    solver.load(joints, bodies, &mut states, DT);
-    let (mut changes, mechanism) = (states.movers.clone(), solver.mechanism_of(struck).unwrap());
-    changes[struck].velocity = change;
-    solver.transmit(mechanism, &mut changes);
-    solver.record(mechanism, 1.0);
+    states.load(bodies, 0..bodies.len(), Vec2::ZERO);
+    solver.load((joints, 0..joints.len()), bodies, &mut states, DT);
+    let mut kick = Kick::default();
+    kick.begin([struck].into_iter(), &states.movers, &solver);
+    kick.changes[struck].velocity = change;
+    kick.transmit(&mut solver);
+    kick.scale(1.0, &mut solver);
     solver.store(joints, &mut states);
     joints.iter_mut().for_each(|joint| joint.finish(1.0));
-    changes[..bodies.len()]
+    kick.changes[..bodies.len()]
         .iter()
         .map(|change| change.velocity)
         .collect()

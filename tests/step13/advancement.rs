@@ -28,7 +28,13 @@ fn advance<'a>(
         .fold(0.0, f32::max);
     (
         gap_at,
-        time_of_impact(gap_at, path.velocity, path.spin.abs() * reach, (0.0, 1.0)),
+        time_of_impact(
+            gap_at,
+            path.velocity,
+            path.spin.abs() * reach,
+            (0.0, 1.0),
+            TOLERANCE,
+        ),
     )
 }
 

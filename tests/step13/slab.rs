@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 use step07_rotation::{Body, Material};
 use step09_compound::Compound;
 use step12_queries::Convex;
-use step13_continuous::Collider;
 use step13_continuous::scenes::track::Track;
 use test_harness::{Random, assert_near, for_random_cases};
 
@@ -45,7 +44,7 @@ fn pave(track: &mut Track, floor: Floor, pitch: f32, surface: Material) {
             let plan = Compound::from_outline(&outline, 1.0, surface).unwrap();
             track.colliders.extend(
                 plan.colliders(track.bodies.len())
-                    .map(|part| Collider::from(&part)),
+                    .map(|part| step13_continuous::scenes::track::upgrade(&part)),
             );
             track
                 .bodies

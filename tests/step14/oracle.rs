@@ -68,7 +68,7 @@ impl Problem {
             (PairKey::new(ends[0], ends[1]), &pair),
             &Manifold::new(normal, &points, 1.0).unwrap(),
             ends.map(|end| self.bodies[end].position),
-            true,
+            &self.bodies,
         );
         for point in contact.points_mut() {
             let load = random.between(-20.0, 20.0).max(0.0);
@@ -86,11 +86,11 @@ impl Problem {
         load: impl Fn(&mut S, &[Contact], &BodyStates),
     ) -> S {
         let (mut states, mut solver) = (BodyStates::default(), S::default());
-        let awake = Vec::from_iter(0..self.bodies.len());
-        states.load(&self.bodies, &awake, vec2(0.0, -9.8));
+        states.load(&self.bodies, 0..self.bodies.len(), vec2(0.0, -9.8));
+        (self.contacts.iter_mut()).for_each(|contact| contact.attach(&states, 0.0));
         load(&mut solver, &self.contacts, &states);
         run_substeps(&mut states, &mut JointSolver::default(), &mut solver, H, 8);
-        solver.store(&mut self.contacts);
+        solver.store(&mut self.contacts, &mut []);
         states.store(&mut self.bodies);
         solver
     }

@@ -5,7 +5,7 @@ use step07_rotation::Material;
 use step08_polygons::Pose;
 use step12_queries::Convex;
 use step13_continuous::scenes::track::Track;
-use step14_speed::Pipeline;
+use step14_speed::{Pipeline, scenes};
 use test_harness::{assert_near, for_random_cases};
 
 const DT: f32 = 1.0 / 60.0;
@@ -40,14 +40,14 @@ fn a_recycled_contact_follows_a_creeping_box_while_both_tumble() {
     for_random_cases(50, |random| {
         let mut track = box_on_a_plank(0.6);
         let (mut kept, mut fresh) = (Pipeline::default(), Pipeline::default());
-        fresh.solver.switches.recycle = false;
+        fresh.solver.without.recycling = true;
         track.gravity = Vec2::ZERO;
         track.step(&mut kept, DT).unwrap();
         track.step(&mut fresh, DT).unwrap();
         let (mut place, mut tilt) = (vec2(0.0, 0.998), 0.0);
         let creep = random.vector(1.0) * vec2(1e-4, 4e-5);
         let turn = random.between(-5e-5, 5e-5);
-        for _ in 0..30 {
+        for _ in 0..150 {
             let (at, angle) = (random.vector(5.0), random.between(-3.0, 3.0));
             (place, tilt) = (place + creep, tilt + turn);
             (track.bodies[0].position, track.bodies[0].angle) = (at, angle);
@@ -55,20 +55,22 @@ fn a_recycled_contact_follows_a_creeping_box_while_both_tumble() {
                 (Pose::new(at, angle).apply(place), angle + tilt);
             look(&mut track, &mut kept);
             look(&mut track, &mut fresh);
+            assert_eq!(scenes::recycled(&fresh), 0);
+            recycled += scenes::recycled(&kept);
             let (kept, fresh) = (&kept.contacts[0], &fresh.contacts[0]);
             assert_eq!((kept.points().len(), fresh.points().len()), (2, 2));
             assert_near(kept.normal, fresh.normal, 1e-3, "法线");
             for (kept, fresh) in kept.points().iter().zip(fresh.points()) {
                 assert_eq!(kept.id, fresh.id);
-                assert_near(kept.depth, fresh.depth, 5e-6, "深度");
-                assert_near(kept.anchors[0], fresh.anchors[0], 2e-3, "A 的锚点");
-                assert_near(kept.anchors[1], fresh.anchors[1], 2e-3, "B 的锚点");
+                // 练习 14.4。
+                assert_near(kept.depth, fresh.depth, 7e-5, "深度");
+                // 复用的界限是尺寸的 2%。
+                assert_near(kept.anchors[0], fresh.anchors[0], 0.01, "A 的锚点");
+                assert_near(kept.anchors[1], fresh.anchors[1], 0.01, "B 的锚点");
             }
         }
-        assert_eq!(fresh.solver.recycled, 0);
-        recycled += kept.solver.recycled;
     });
-    assert!(recycled > 50 * 30 / 2, "只复用了 {recycled} 次");
+    assert!(recycled > 50 * 150 / 2, "只复用了 {recycled} 次");
 }
 
 #[test]
@@ -76,7 +78,11 @@ fn a_box_that_creeps_over_the_edge_falls() {
     // 每步只滑 0.1 mm；2 s 以后质心过了板的边缘。
     let (mut track, mut pipeline) = (box_on_a_plank(0.0), Pipeline::default());
     (track.bodies[1].position.x, track.bodies[1].velocity.x) = (1.988, 0.006);
-    (0..360).for_each(|_| track.step(&mut pipeline, DT).unwrap());
-    assert!(pipeline.solver.recycled > 60);
+    let mut recycled = 0;
+    for _ in 0..360 {
+        track.step(&mut pipeline, DT).unwrap();
+        recycled += scenes::recycled(&pipeline);
+    }
+    assert!(recycled > 60);
     assert!(track.bodies[1].position.y < -1.0);
 }

@@ -8,11 +8,13 @@ mod laws;
 mod rig;
 
 mod engine {
+    use step11_joints::Joint;
     use step11_joints::scenes::machine::Machine;
-    use step11_joints::{Joint, Reaction};
     use step13_continuous::scenes::track::Track;
     use step15_engine::scenes::rebuild::rebuild;
     use step15_engine::{Handle, InvalidValue, World};
+
+    pub const HAS_IMPACTS: bool = true;
 
     /// 第一步才搭的世界，和每个刚体的句柄。
     #[derive(Clone, Default)]
@@ -44,7 +46,7 @@ mod engine {
             }
             for (joint, (_, now)) in machine.joints.iter_mut().zip(world.joints()) {
                 let (force, torque) = (now.force, now.torque);
-                joint.record(Reaction { force, torque });
+                joint.impulse = force.extend(torque);
                 joint.finish(1.0);
             }
             Ok(())

@@ -16,7 +16,7 @@ pub struct Cholesky {
     /// 每一行在对角右边的块，是下面两个数组里的哪一段。
     rows: Vec<Range<usize>>,
     columns: Vec<usize>,
-    blocks: Vec<DMat3>,
+    pub blocks: Vec<DMat3>,
 }
 
 impl Cholesky {
@@ -24,14 +24,17 @@ impl Cholesky {
     /// 给 `count` 个刚体排出消元的顺序，`edges` 是其中相连的。返回矩阵和每个刚体排第几；太贵就是 `None`。
     ///
     /// 每次消去邻居最少的一个（最小度法）。消去它，它的邻居就两两相连了；树的叶子只有一个邻居，所以不添新的块。
-    pub fn plan(count: usize, edges: &[[usize; 2]]) -> Option<(Self, Vec<usize>)> {
+    pub fn plan(
+        count: usize,
+        edges: impl Iterator<Item = [usize; 2]>,
+    ) -> Option<(Self, Vec<usize>)> {
         let mut neighbours = vec![BTreeSet::new(); count];
-        for &[a, b] in edges {
+        for [a, b] in edges {
             neighbours[a].insert(b);
             neighbours[b].insert(a);
         }
         let mut queue = BTreeSet::from_iter((0..count).map(|i| (neighbours[i].len(), i)));
-        let (mut places, mut rows, mut columns) = (vec![0; count], Vec::new(), Vec::new());
+        let (mut new, mut places) = (Self::default(), vec![0; count]);
         let mut budget = BUDGET * count;
         while let Some((degree, i)) = queue.pop_first() {
             budget = budget.checked_sub(degree * (degree + 3) / 2)?;
@@ -42,29 +45,18 @@ impl Cholesky {
                 neighbours[k].extend(own.iter().filter(|&&other| other != k));
                 queue.insert((neighbours[k].len(), k));
             }
-            places[i] = rows.len();
-            rows.push(columns.len()..columns.len() + degree);
-            columns.extend(own);
+            places[i] = new.rows.len();
+            new.rows.push(new.columns.len()..new.columns.len() + degree);
+            new.columns.extend(own);
         }
         // ANCHOR_END: plan
-        columns.iter_mut().for_each(|k| *k = places[*k]);
-        rows.iter()
-            .for_each(|row| columns[row.clone()].sort_unstable());
-        let (diagonal, blocks) = (vec![DMat3::ZERO; count], vec![DMat3::ZERO; columns.len()]);
-        Some((
-            Self {
-                diagonal,
-                rows,
-                columns,
-                blocks,
-            },
-            places,
-        ))
-    }
-
-    /// 把对角以外的块清零。
-    pub fn clear_blocks(&mut self) {
-        self.blocks.fill(DMat3::ZERO);
+        new.columns.iter_mut().for_each(|k| *k = places[*k]);
+        for row in &new.rows {
+            new.columns[row.clone()].sort_unstable();
+        }
+        new.diagonal = vec![DMat3::ZERO; count];
+        new.blocks = vec![DMat3::ZERO; new.columns.len()];
+        Some((new, places))
     }
 
     /// 第 `i` 行第 `k` 列的块，`i < k`。

@@ -30,21 +30,16 @@ pub fn inverse_mass(mover: &Mover) -> Vec3 {
     Vec2::splat(mover.inverse_mass).extend(mover.inverse_inertia)
 }
 
-/// V += ΔV。
+/// 推得动，或者至少转得动。
 #[inline]
-pub fn add_velocity(mover: &mut Mover, change: Vec3) {
-    mover.velocity += change.truncate();
-    mover.spin += change.z;
+pub fn yields(mover: &Mover) -> bool {
+    mover.inverse_mass + mover.inverse_inertia > 0.0
 }
 
 /// 倒数。谁也推不动的方向上 `response` 是零，我们让那一行不出力。
 #[inline]
-pub fn reciprocal(response: f32) -> f32 {
-    if response.is_normal() {
-        1.0 / response
-    } else {
-        0.0
-    }
+pub fn reciprocal(x: f32) -> f32 {
+    if x.is_normal() { 1.0 / x } else { 0.0 }
 }
 
 impl Jacobian {
@@ -58,8 +53,11 @@ impl Jacobian {
     /// ΔV = M⁻¹·Jᵀ·j。
     #[inline]
     pub fn push(&self, a: &mut Mover, b: &mut Mover, impulse: f32) {
-        add_velocity(a, inverse_mass(a) * self.a * impulse);
-        add_velocity(b, inverse_mass(b) * self.b * impulse);
+        for (mover, own) in [(a, self.a), (b, self.b)] {
+            let change = inverse_mass(mover) * own * impulse;
+            mover.velocity += change.truncate();
+            mover.spin += change.z;
+        }
     }
 
     /// 沿 `other` 施加单位冲量，这个量的速度改变多少。`other` 是它自己时，就是 1/m_eff。
@@ -72,31 +70,17 @@ impl Jacobian {
     // ANCHOR: angle
     /// C = θ_B − θ_A。
     pub fn angle(value: f32) -> Self {
-        Self {
-            value,
-            a: -Vec3::Z,
-            b: Vec3::Z,
-            bend: 0.0,
-        }
+        let (a, b, bend) = (-Vec3::Z, Vec3::Z, 0.0);
+        Self { value, a, b, bend }
     }
     // ANCHOR_END: angle
-
-    /// C = C₁ + `factor`·C₂。
-    pub fn plus(self, factor: f32, other: Self) -> Self {
-        Self {
-            value: self.value + factor * other.value,
-            a: self.a + factor * other.a,
-            b: self.b + factor * other.b,
-            bend: self.bend + factor * other.bend,
-        }
-    }
 }
 
 /// 一个子步里转过的角（rad）超过它，就不再指望“速度不变”能预言锚点的去处。
 const LARGEST_TURN: f32 = 1.0;
 
 /// 固定在刚体上的一个点此刻的样子。向量都沿世界坐标系的轴。
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Anchor {
     /// 从质心指向它的臂 r（m）。
     pub arm: Vec2,
@@ -127,14 +111,6 @@ impl Anchor {
         }
     }
     // ANCHOR_END: chord
-
-    /// 背景上不动的一点。
-    pub fn fixed(position: Vec2) -> Self {
-        Self {
-            position,
-            ..Self::default()
-        }
-    }
 }
 
 // ANCHOR: along
@@ -155,7 +131,9 @@ pub fn distance(a: &Anchor, b: &Anchor, h: f32) -> [Jacobian; 2] {
     let n = (b.position - a.position).try_normalize().unwrap_or(Vec2::X);
     let mut distance = along(a, b, n);
     let sideways = n.perp_dot(b.velocity - a.velocity).abs();
-    distance.bend += 0.5 * sideways * (sideways * h / distance.value).min(LARGEST_TURN);
+    // 横着走 s·|d|，要落回圆上，就得朝里走 (1 − √(1 − s²))·|d|。
+    let s = (sideways * h / distance.value).min(0.8 * LARGEST_TURN);
+    distance.bend += sideways * s / (1.0 + (1.0 - s * s).sqrt());
     [distance, along(a, b, n.perp())]
 }
 

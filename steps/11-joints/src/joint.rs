@@ -1,6 +1,6 @@
 //! 关节：连着哪两个刚体，连在哪里，用了多大的力。
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use step01_moving_circle::{InvalidValue, check};
 use step07_rotation::Body;
 use step08_polygons::Pose;
@@ -27,26 +27,19 @@ pub struct Joint {
     pub zero_angle: f32,
     /// 每一行最近用的力，供热启动用。
     pub memory: [f32; ROWS],
-    /// 这一步里已经传递的冲量，和上一步里平均的力。
-    impulse: Reaction,
-    reaction: Reaction,
+    /// B 在这一步里已经得到的冲量（N·s），和绕它的锚点的角冲量（N·m·s）。
+    pub impulse: Vec3,
+    /// 上一步里平均的力和力矩。
+    mean: Vec3,
 }
 
-/// 关节对 B 的作用；A 受到的力与它相反。乘上时间，同一个类型也用来表示冲量。
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
+/// 关节对 B 的作用；A 受到的力与它相反。
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Reaction {
     /// 作用在 B 的锚点上的力（N）。
     pub force: Vec2,
     /// 绕 B 的锚点的力矩（N·m）。
     pub torque: f32,
-}
-
-impl Reaction {
-    /// 加上 `other` 的 `factor` 倍。
-    pub fn add(&mut self, other: Self, factor: f32) {
-        self.force += other.force * factor;
-        self.torque += other.torque * factor;
-    }
 }
 
 impl Joint {
@@ -70,8 +63,8 @@ impl Joint {
             anchor_b: Pose::of(body_b).undo(check::finite("关节的锚点", anchor_b)?),
             zero_angle: body_b.angle - body_a.angle,
             memory: [0.0; ROWS],
-            impulse: Reaction::default(),
-            reaction: Reaction::default(),
+            impulse: Vec3::ZERO,
+            mean: Vec3::ZERO,
         })
     }
 
@@ -113,42 +106,26 @@ impl Joint {
 
     /// 上一步里平均的力和力矩，撞击也算在内。
     pub fn reaction(&self) -> Reaction {
-        self.reaction
-    }
-
-    /// 记下一份冲量。这一步结束时它会算进 [`Joint::reaction`]。
-    #[inline]
-    pub fn record(&mut self, impulse: Reaction) {
-        self.impulse.add(impulse, 1.0);
+        let (force, torque) = (self.mean.truncate(), self.mean.z);
+        Reaction { force, torque }
     }
 
     /// 长 `dt` 秒的一步结束了，把记下的冲量换算成平均的力。
     #[inline]
     pub fn finish(&mut self, dt: f32) {
-        self.reaction = Reaction::default();
-        self.reaction
-            .add(std::mem::take(&mut self.impulse), 1.0 / dt);
+        self.mean = std::mem::take(&mut self.impulse) * (1.0 / dt);
     }
 }
 
 #[inline(always)]
 fn checked_ends(bodies: &[Body], a: Option<usize>, b: usize) -> Result<[&Body; 2], InvalidValue> {
-    let refuse = |value: String, need| InvalidValue::new("关节连接的刚体", value, need);
-    let find = |index: usize| {
-        let missing = || refuse(format!("{index} 号"), "存在的刚体");
-        bodies.get(index).ok_or_else(missing)
-    };
-    let ends = match a {
-        Some(a) => [find(a)?, find(b)?],
-        None => [&Body::GROUND, find(b)?],
-    };
-    if a == Some(b) {
-        return Err(refuse(format!("{b} 号和它自己"), "两个不同的刚体"));
+    let first = a.map_or(Some(&Body::GROUND), |a| bodies.get(a));
+    match (first, bodies.get(b)) {
+        (Some(p), Some(q)) if a != Some(b) && (p.is_movable() || q.is_movable()) => Ok([p, q]),
+        _ => {
+            let both = a.map_or(format!("背景和 {b} 号"), |a| format!("{a} 号和 {b} 号"));
+            let need = "两个不同的、存在的刚体，至少有一个可动";
+            Err(InvalidValue::new("关节的两端", both, need))
+        }
     }
-    if !ends.iter().any(|body| body.is_movable()) {
-        let a = a.map_or("背景".into(), |a| format!("{a} 号"));
-        let both = format!("{b} 号和同样固定的一方（{a}）");
-        return Err(refuse(both, "至少有一个可动的一对刚体"));
-    }
-    Ok(ends)
 }

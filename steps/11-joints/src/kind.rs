@@ -155,10 +155,8 @@ impl Kind {
     /// assert!(rope.check().is_ok());
     /// ```
     pub fn pulley(wheels: [Vec2; 2], ratio: f32, length: f32) -> Self {
-        Self::Pulley(
-            Pulley { wheels, ratio },
-            Freedom::FREE.with_limit(0.0, length),
-        )
+        let rope = Freedom::FREE.with_limit(0.0, length);
+        Self::Pulley(Pulley { wheels, ratio }, rope)
     }
 
     /// 限位、马达和弹簧。焊接和牵引没有这些。
@@ -180,36 +178,31 @@ impl Kind {
 
     /// 拒绝不可能的参数。
     pub fn check(&self) -> Result<(), InvalidValue> {
+        if let Self::Distance(freedom) | Self::Pulley(_, freedom) = self {
+            let limits = freedom.limit.iter().flat_map(|l| [l.lower, l.upper]);
+            for length in limits.chain(freedom.spring.map(|spring| spring.rest)) {
+                check::non_negative("关节的长度", length)?;
+            }
+        }
         match *self {
-            Self::Distance(freedom) => {
-                let limits = freedom.limit.iter().flat_map(|l| [l.lower, l.upper]);
-                for length in limits.chain(freedom.spring.map(|spring| spring.rest)) {
-                    check::non_negative("关节的长度", length)?;
-                }
-                freedom.check()
-            }
             Self::Slider(axis, _) | Self::Wheel(axis, _) if axis.try_normalize().is_none() => {
-                Err(InvalidValue::new("滑动的方向", axis, "有限的非零向量"))
+                return Err(InvalidValue::new("滑动的方向", axis, "有限的非零向量"));
             }
-            Self::Hinge(freedom) | Self::Slider(_, freedom) | Self::Wheel(_, freedom) => {
-                freedom.check()
-            }
-            Self::Pulley(Pulley { wheels, ratio }, freedom) => {
-                for wheel in wheels {
-                    check::finite("滑轮的位置", wheel)?;
-                }
+            Self::Pulley(Pulley { wheels, ratio }, _) => {
+                check::finite("滑轮的位置", wheels[0])?;
+                check::finite("滑轮的位置", wheels[1])?;
                 check::positive("滑轮的股数", ratio)?;
-                Self::Distance(freedom).check()
             }
-            Self::Weld => Ok(()),
             Self::Target {
                 frequency,
                 max_force,
             } => {
                 check::positive("牵引的频率", frequency)?;
-                check::non_negative("牵引最大的力", max_force).map(drop)
+                check::non_negative("牵引最大的力", max_force)?;
             }
+            _ => {}
         }
+        self.freedom().map_or(Ok(()), |freedom| freedom.check())
     }
 }
 

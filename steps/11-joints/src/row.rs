@@ -1,5 +1,7 @@
 //! 一行约束：对一个量的一条要求，和为此用的力。
 
+use glam::DVec3;
+
 use crate::jacobian::Jacobian;
 use crate::kind::{Limit, Motor, Spring};
 
@@ -9,6 +11,8 @@ pub const BAUMGARTE: f32 = 0.2;
 /// 收回的速度（m/s 或 rad/s）不超过它，被挪开很远的刚体才不会像炮弹一样飞回来。
 pub const FASTEST_PULL: f32 = 20.0;
 // ANCHOR_END: constants
+/// 离限位不到这么远（m 或 rad），撞击时就算是顶住了，绳子就算是绷紧了。
+const TAUT: f32 = 0.001;
 
 /// η = β/h（1/s）。子步比平常的还短，就不再加快：位置的舍入误差不该变成很大的速度。
 pub fn pull_rate(h: f32) -> f32 {
@@ -57,6 +61,8 @@ pub enum Rule {
 pub struct Row {
     /// 它的要求。
     pub rule: Rule,
+    /// 它管的量。
+    pub of: Jacobian,
     /// 要 J·V 等于多少，和为了收回偏差再多要多少。
     pub target: f32,
     pub bias: f32,
@@ -70,33 +76,31 @@ pub struct Row {
     pub hooke: f32,
     /// 力没有顶到上下限。
     pub is_free: bool,
+    // ANCHOR_END: row
+    /// 它是关节的第几行，双方在机构里排第几。
+    pub slot: usize,
+    pub places: [usize; 2],
 }
-// ANCHOR_END: row
 
-impl Row {
-    pub fn new(rule: Rule, weight: f32, force: f32) -> Self {
-        // ANCHOR: bounds
-        let bounds = match rule {
-            Rule::AtLeast(_) => (0.0, f32::INFINITY),
-            Rule::AtMost(_) => (f32::NEG_INFINITY, 0.0),
-            Rule::Motor(motor, _) => (-motor.max_force, motor.max_force),
+impl Rule {
+    // ANCHOR: bounds
+    /// 力的下限和上限。
+    pub fn bounds(self) -> (f32, f32) {
+        match self {
+            Self::AtLeast(_) => (0.0, f32::INFINITY),
+            Self::AtMost(_) => (f32::NEG_INFINITY, 0.0),
+            Self::Motor(motor, _) => (-motor.max_force, motor.max_force),
             _ => (f32::NEG_INFINITY, f32::INFINITY),
-        };
-        // ANCHOR_END: bounds
-        Self {
-            rule,
-            bounds,
-            force,
-            weight,
-            is_free: true,
-            ..Self::default()
         }
     }
+    // ANCHOR_END: bounds
+}
 
+impl Row {
     // ANCHOR: prepare
     /// 按这个量此刻的值，定下这个子步的目标。`response` 给出 1/m_eff，只有弹簧用得着。
     #[inline(always)]
-    pub fn prepare(&mut self, of: &Jacobian, substep: Substep, response: impl Fn() -> f32) {
+    pub fn prepare(&mut self, of: Jacobian, substep: Substep, response: impl Fn() -> f32) {
         let (h, rate) = (substep.h, substep.rate);
         let pull_to = |goal: f32| (rate * (goal - of.value)).clamp(-FASTEST_PULL, FASTEST_PULL);
         let reach = |end: f32| (end - of.value) / h;
@@ -117,14 +121,33 @@ impl Row {
                 self.hooke = k * (spring.rest - of.value);
                 (0.0, 0.0)
             }
-            Rule::Damper => return self.force = 0.0,
+            Rule::Damper => (0.0, 0.0),
         };
-        if substep.chord {
+        if substep.chord && !matches!(self.rule, Rule::Damper) {
             self.target -= of.bend;
         }
         // ANCHOR_END: prepare
-        self.force = self.clamp(self.force);
+        (self.of, self.force) = (of, self.clamp(self.force));
         self.is_free = self.bounds.0 < self.force && self.force < self.bounds.1;
+    }
+
+    /// 改成撞击的一瞬间里的样子。有限的力来不及给出冲量，没有顶住的限位也不起作用。
+    pub fn freeze_time(&mut self) {
+        self.is_free = match self.rule {
+            Rule::Lock(_) => true,
+            Rule::AtLeast(end) => self.of.value < end + TAUT,
+            Rule::AtMost(end) => self.of.value > end - TAUT,
+            _ => false,
+        };
+        self.weight *= f32::from(self.is_free);
+        (self.target, self.bias, self.force, self.hooke) = (0.0, 0.0, 0.0, 0.0);
+    }
+
+    /// 双方各排第几，和它那一半雅可比矩阵。
+    #[inline(always)]
+    pub fn ends(&self) -> [(usize, DVec3); 2] {
+        let (a, b) = (self.of.a.as_dvec3(), self.of.b.as_dvec3());
+        [(self.places[0], a), (self.places[1], b)]
     }
 
     /// 锁定、限位和马达是硬的：只要力够用，速度就应当分毫不差。
@@ -135,7 +158,10 @@ impl Row {
 
     #[inline]
     pub fn clamp(&self, force: f32) -> f32 {
-        force.clamp(self.bounds.0, self.bounds.1)
+        // `min` 和 `max` 还要照顾 NaN，在这个最内层的循环里慢得看得出来。
+        let (least, most) = self.bounds;
+        let force = if force < most { force } else { most };
+        if force > least { force } else { least }
     }
 
     // ANCHOR: law

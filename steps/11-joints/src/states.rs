@@ -22,16 +22,17 @@ pub struct BodyStates {
 
 impl BodyStates {
     /// 抄下 `awake` 这些刚体。耗时与其余的刚体无关。
-    pub fn load(&mut self, bodies: &[Body], awake: &[usize], gravity: Vec2) {
+    pub fn load(&mut self, bodies: &[Body], awake: impl Iterator<Item = usize>, gravity: Vec2) {
         for body in self.awake.drain(..) {
             self.indices[body] = usize::MAX;
         }
         self.indices.resize(bodies.len(), usize::MAX);
         self.awake.extend(awake);
-        for (index, &body) in awake.iter().enumerate() {
+        for (index, &body) in self.awake.iter().enumerate() {
             self.indices[body] = index;
         }
-        let all = awake.iter().map(|&i| &bodies[i]).chain([&Body::GROUND]);
+        let all = self.awake.iter().map(|&i| &bodies[i]);
+        let all = all.chain([&Body::GROUND]);
         let both = |body| (acceleration(body, gravity), body.torque / body.inertia);
         self.movers.clear();
         self.movers.extend(all.clone().map(Mover::new));

@@ -29,10 +29,9 @@ pub fn step(
     gravity: Vec2,
     dt: f32,
 ) -> Result<(), InvalidValue> {
-    check_input(bodies, gravity, dt)?;
-    joints.iter().try_for_each(|joint| joint.check(bodies))?;
-    let (mut states, mut touching) = (BodyStates::default(), Contacts::default());
-    let (tuning, grid) = (touching.0.tuning, &mut Grid::default());
+    check_input(bodies, joints, gravity, dt)?;
+    let (mut states, mut touching) = (BodyStates::default(), parts::Solver::default());
+    let (tuning, grid) = (touching.tuning, &mut Grid::default());
     let h = dt / tuning.substeps as f32;
 
     // ANCHOR: step
@@ -42,73 +41,64 @@ pub fn step(
     find_contacts(contacts, bodies, geometry, grid, tuning, dt, may_collide);
     inherit(contacts, &old);
 
-    states.load(bodies, &Vec::from_iter(0..bodies.len()), gravity);
-    solver.load(joints, bodies, &mut states, h);
-    bounce_all(bodies, contacts, solver, gravity, dt);
-    touching.0.load(bodies, contacts, gravity, tuning, dt);
-    states.movers.clone_from(&touching.0.movers);
+    states.load(bodies, 0..bodies.len(), gravity);
+    solver.load((joints, 0..joints.len()), bodies, &mut states, h);
+    bounce_all((bodies, &states), contacts, solver, gravity, dt);
+    touching.load(bodies, contacts, gravity, tuning, dt);
+    states.movers.clone_from(&touching.movers);
 
-    touching.mark_held(&mut states);
+    mark_held(&touching, &mut states);
     solver.begin(&mut states);
     run_substeps(&mut states, solver, &mut touching, h, tuning.substeps);
-    touching.mark_held(&mut states);
+    mark_held(&touching, &mut states);
     solver.store(joints, &mut states);
     // ANCHOR_END: step
 
-    (touching.0.movers, touching.0.flying) = (states.movers, states.flying);
-    touching.0.store(bodies, contacts);
-    joints.iter_mut().for_each(|joint| joint.finish(dt));
+    (touching.movers, touching.flying) = (states.movers, states.flying);
+    touching.store(bodies, contacts);
+    solver.finish(joints, dt);
     Ok(())
 }
 
-/// 拒绝不可能的步长、重力和刚体。关节由 [`Joint::check`] 来查。
+/// 拒绝不可能的步长、重力、刚体和关节。
 #[inline]
-pub fn check_input(bodies: &[Body], gravity: Vec2, dt: f32) -> Result<(), InvalidValue> {
+pub fn check_input(
+    bodies: &[Body],
+    joints: &[Joint],
+    gravity: Vec2,
+    dt: f32,
+) -> Result<(), InvalidValue> {
     check::positive("步长", dt)?;
     check::finite("重力加速度", gravity)?;
     for (index, body) in bodies.iter().enumerate() {
         check_body(body, index)?;
     }
-    Ok(())
+    joints.iter().try_for_each(|joint| joint.check(bodies))
 }
 
-/// 第 10 步的求解器，只借用它解接触的部分。
-#[derive(Default)]
-struct Contacts(parts::Solver);
-
-impl Contacts {
-    fn mark_held(&self, states: &mut BodyStates) {
-        states.held.fill(false);
-        for contact in self
-            .0
-            .constraints
-            .iter()
-            .filter(|contact| !contact.is_idle())
-        {
-            contact
-                .movers
-                .iter()
-                .for_each(|&end| states.held[end as usize] = true);
-        }
-    }
-
-    fn lend(&mut self, movers: &mut [Mover], phase: fn(&mut parts::Solver)) {
-        self.0.movers.copy_from_slice(movers);
-        phase(&mut self.0);
-        movers.copy_from_slice(&self.0.movers);
-    }
+fn mark_held(touching: &parts::Solver, states: &mut BodyStates) {
+    states.held.fill(false);
+    let loaded = touching.constraints.iter().filter(|it| !it.is_idle());
+    (loaded.flat_map(|it| it.movers)).for_each(|end| states.held[end as usize] = true);
 }
 
-impl Constraints for Contacts {
+/// 第 10 步的求解器自己带着一份刚体。借用它解接触时，得抄进去再抄出来。
+fn lend(solver: &mut parts::Solver, movers: &mut [Mover], phase: fn(&mut parts::Solver)) {
+    solver.movers.copy_from_slice(movers);
+    phase(solver);
+    movers.copy_from_slice(&solver.movers);
+}
+
+impl Constraints for parts::Solver {
     fn warm_start(&mut self, movers: &mut [Mover]) {
-        self.lend(movers, parts::Solver::warm_start);
+        lend(self, movers, Self::warm_start);
     }
 
     fn solve(&mut self, movers: &mut [Mover]) {
-        self.lend(movers, parts::Solver::solve);
+        lend(self, movers, Self::solve);
     }
 
     fn relax(&mut self, movers: &mut [Mover]) {
-        self.lend(movers, parts::Solver::relax);
+        lend(self, movers, Self::relax);
     }
 }

@@ -1,6 +1,5 @@
 //! 并查集：把 0、1、2……分成若干组。
 
-// ANCHOR: union_find
 /// 每个元素指向同一组里更小的一个，顺着走到头就是这一组的代表。
 #[derive(Debug, Clone, Default)]
 pub struct UnionFind {
@@ -25,12 +24,10 @@ impl UnionFind {
         i
     }
 
-    /// 合并 `a` 和 `b` 所在的组，返回新的代表。
+    /// 合并 `a` 和 `b` 所在的组。
     #[inline]
-    pub fn union(&mut self, a: usize, b: usize) -> usize {
+    pub fn union(&mut self, [a, b]: [usize; 2]) {
         let (a, b) = (self.find(a), self.find(b));
         self.parents[a.max(b)] = a.min(b);
-        a.min(b)
     }
 }
-// ANCHOR_END: union_find

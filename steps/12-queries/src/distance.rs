@@ -116,10 +116,8 @@ fn sunk_into(
     let fraction =
         ((b_in_a.apply(b.points()[k]) - start).dot(edge) / edge.dot(edge)).clamp(0.0, 1.0);
     let point_a = pose_a.apply(start + fraction * edge + a.radius() * outward);
-    let (distance, normal) = (
-        separation - a.radius() - b.radius(),
-        pose_a.rotation.rotate(outward),
-    );
+    let distance = separation - a.radius() - b.radius();
+    let normal = pose_a.rotation.rotate(outward);
     Distance {
         distance,
         normal,

@@ -14,11 +14,8 @@ impl Convex {
     pub fn mass_properties(&self, density: f32) -> Result<MassProperties, InvalidValue> {
         let density = check::positive("密度", density)?;
         if self.points().len() == 2 && self.radius() == 0.0 {
-            return Err(InvalidValue::new(
-                "线段的面积",
-                0,
-                "正数：要有质量，请改用胶囊",
-            ));
+            let need = "正数：要有质量，请改用胶囊";
+            return Err(InvalidValue::new("线段的面积", 0, need));
         }
         // 同第 8 步：先从一个顶点量出质心，再从质心量出转动惯量。
         let first = self.points()[0];

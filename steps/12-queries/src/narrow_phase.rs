@@ -30,7 +30,8 @@ pub fn collide(
             let normal =
                 circle_contact(pose_a.position, a.radius() + margin, center, radius)?.normal;
             let depth = a.radius() + radius - (center - pose_a.position).dot(normal);
-            against_circle(center, radius, normal, depth, margin)
+            let point = ContactPoint::new(center - radius * normal, normal, depth, [0, 0]);
+            Manifold::new(normal, &[point], margin)
         }
     }
 }
@@ -57,11 +58,10 @@ fn face_to_circle(
     margin: f32,
 ) -> Option<Manifold> {
     let (normal, gap) = nearest_to_point(a, pose_a.undo(pose_b.position));
-    let (normal, depth) = (
-        pose_a.rotation.rotate(normal),
-        a.radius() + b.radius() - gap,
-    );
-    against_circle(pose_b.position, b.radius(), normal, depth, margin)
+    let normal = pose_a.rotation.rotate(normal);
+    let on_b = pose_b.position - b.radius() * normal;
+    let point = ContactPoint::new(on_b, normal, a.radius() + b.radius() - gap, [0, 0]);
+    Manifold::new(normal, &[point], margin)
 }
 
 /// 从有边的核指向 `point` 的法线，和它们的距离（在核里面是负数）。都在形状自己的坐标系里。
@@ -82,17 +82,4 @@ pub(crate) fn nearest_to_point(shape: &Convex, point: Vec2) -> (Vec2, f32) {
         }
     }
     (normal, height)
-}
-
-/// B 是圆时只有一个接触点。
-#[inline]
-fn against_circle(
-    at: Vec2,
-    radius: f32,
-    normal: Vec2,
-    depth: f32,
-    margin: f32,
-) -> Option<Manifold> {
-    let point = ContactPoint::new(at - radius * normal, normal, depth, [0, 0]);
-    Manifold::new(normal, &[point], margin)
 }

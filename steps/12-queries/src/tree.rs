@@ -1,7 +1,6 @@
 //! 动态的包围盒树：叶子是物体的盒子，每个分叉的盒子恰好装下它的两个孩子。
 
 mod balance;
-mod tidy;
 mod walk;
 
 use step05_broad_phase::Bounds;
@@ -18,7 +17,7 @@ pub struct Leaf(u32);
 struct Node {
     bounds: Bounds,
     parent: u32,
-    /// 分叉的两个孩子。叶子没有孩子，这两格放它的物体编号和它的 [`Leaf`]。
+    /// 分叉的两个孩子。叶子没有孩子，第一格放它的物体编号。
     children: [u32; 2],
     /// 下面一共有几片叶子：叶子自己是 1，空位是 0。
     count: u32,
@@ -30,11 +29,6 @@ pub struct Tree {
     nodes: Vec<Node>,
     vacant: Vec<u32>,
     root: Option<u32>,
-    /// 节点会搬家，所以 [`Leaf`] 是这张表的下标，表里才是节点的下标。
-    leaves: Vec<u32>,
-    vacant_leaves: Vec<u32>,
-    /// 上次整理以来，插入过几次。
-    disorder: usize,
 }
 // ANCHOR_END: tree
 
@@ -54,15 +48,9 @@ impl Node {
 impl Tree {
     /// 加入物体 `item`。盒子原样存下，要留余量就先 [`Bounds::expanded`]。
     pub fn insert(&mut self, bounds: Bounds, item: u32) -> Leaf {
-        let leaf = self.vacant_leaves.pop().unwrap_or_else(|| {
-            self.leaves.push(NONE);
-            self.leaves.len() as u32 - 1
-        });
-        let index = self.allocate(bounds, [item, leaf]);
-        self.leaves[leaf as usize] = index;
+        let index = self.allocate(bounds, [item, NONE]);
         self.attach(index);
-        self.tidy_now_and_then();
-        Leaf(leaf)
+        Leaf(index)
     }
 
     /// 移除一片叶子。
@@ -70,8 +58,6 @@ impl Tree {
         let index = self.checked(leaf);
         self.detach(index);
         self.release(index);
-        self.leaves[leaf.0 as usize] = NONE;
-        self.vacant_leaves.push(leaf.0);
     }
 
     // ANCHOR: update
@@ -98,15 +84,12 @@ impl Tree {
         }
         self.detach(index);
         self.attach(index);
-        self.tidy_now_and_then();
     }
     // ANCHOR_END: update
 
     /// 叶子还在它曾祖父的盒子里，就不值得搬家。
     fn is_at_home(&self, leaf: u32) -> bool {
-        let above = |index: u32| Some(self.node(index).parent).filter(|&it| it != NONE);
-        let home = above(leaf).and_then(above).and_then(above);
-        let home = home.map(|it| self.node(it).bounds);
+        let home = self.ancestors(leaf).nth(2).map(|it| self.node(it).bounds);
         home.is_some_and(|home| encloses(home, self.node(leaf).bounds))
     }
 
@@ -118,24 +101,20 @@ impl Tree {
 
     /// 从根到最远的叶子有几层。n 片叶子的树不超过 2·log₂ n 层。它要走遍整棵树。
     pub fn height(&self) -> u32 {
-        self.root.map_or(0, |root| self.height_of(root))
+        let leaves = (0..self.nodes.len() as u32).filter(|&it| self.node(it).count == 1);
+        let depths = leaves.map(|leaf| self.ancestors(leaf).count() as u32);
+        depths.max().unwrap_or(0)
     }
 
-    fn height_of(&self, index: u32) -> u32 {
-        match *self.node(index) {
-            Node { count: 1, .. } => 0,
-            Node {
-                children: [a, b], ..
-            } => 1 + self.height_of(a).max(self.height_of(b)),
-        }
+    fn ancestors(&self, index: u32) -> impl Iterator<Item = u32> {
+        let above = |&index: &u32| Some(self.node(index).parent).filter(|&it| it != NONE);
+        std::iter::successors(above(&index), above)
     }
 
     /// 每个分叉的盒子。画图用它。
     pub fn forks(&self) -> impl Iterator<Item = Bounds> {
-        self.nodes
-            .iter()
-            .filter(|node| node.is_fork())
-            .map(|node| node.bounds)
+        let forks = self.nodes.iter().filter(|node| node.is_fork());
+        forks.map(|node| node.bounds)
     }
 
     // ANCHOR: attach
@@ -164,9 +143,7 @@ impl Tree {
             self.root = None;
             return;
         }
-        let Node {
-            parent, children, ..
-        } = *self.node(fork);
+        let (parent, children) = (self.node(fork).parent, self.node(fork).children);
         self.relink(parent, fork, children[usize::from(children[0] == leaf)]);
         self.release(fork);
         self.repair_from(parent);
@@ -204,9 +181,9 @@ impl Tree {
     }
 
     #[inline]
-    fn checked(&self, Leaf(leaf): Leaf) -> u32 {
-        let index = self.leaves.get(leaf as usize).map_or(NONE, |&index| index);
-        assert!(index != NONE, "这片叶子已经移除了，或者属于另一棵树");
+    fn checked(&self, Leaf(index): Leaf) -> u32 {
+        let count = self.nodes.get(index as usize).map(|node| node.count);
+        assert!(count == Some(1), "这片叶子已经移除了，或者属于另一棵树");
         index
     }
 

@@ -11,20 +11,22 @@ pub struct Gap {
     pub normal: Vec2,
 }
 
-// ANCHOR: time_of_impact
-/// 窄于它的缝隙就算碰上了。长度的单位由调用者定，引擎用的是这一对形状的尺寸。
+/// 演示和代码练习用的容差（m）。引擎的容差跟着形状的尺寸走。
 pub const TOLERANCE: f32 = 5e-5;
+
+// ANCHOR: time_of_impact
 /// 推进这么多次还没有结论，就返回已经推进到的时刻：报早了不要紧，报晚了才会穿过去。
 pub const MOST_ADVANCES: usize = 64;
 
 /// 从 `from` 到 `until`，两个形状第一次碰到的时刻（s）；碰不到是 `None`。
 ///
-/// `velocity` 是 B 的速度减 A 的速度；`swing` 是转动能让表面靠近得多快。
+/// `velocity` 是 B 的速度减 A 的速度；`swing` 是转动能让表面靠近得多快。窄于 `tolerance` 的缝隙就算碰上了。
 pub fn time_of_impact(
     gap_at: impl Fn(f32) -> Gap,
     velocity: Vec2,
     swing: f32,
     (from, until): (f32, f32),
+    tolerance: f32,
 ) -> Option<f32> {
     let mut time = from;
     for _ in 0..MOST_ADVANCES {
@@ -35,7 +37,7 @@ pub fn time_of_impact(
             return None;
         }
         time += gap.width.max(0.0) / closing;
-        if gap.width < TOLERANCE {
+        if gap.width < tolerance {
             break;
         }
     }

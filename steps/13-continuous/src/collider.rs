@@ -63,12 +63,10 @@ impl Collider {
 
     /// 核心：形状中心的一个小圆。
     pub fn core(&self) -> Self {
-        let disc = Convex::circle(CORE * self.size).unwrap_or_else(|_| self.shape.clone());
-        let placement = Pose {
-            position: self.center,
-            ..Pose::IDENTITY
-        };
-        Self::new(self.body, disc, placement, self.material)
+        let shape = Convex::circle(CORE * self.size).unwrap_or_else(|_| self.shape.clone());
+        let mut core = Self { shape, ..*self };
+        (core.placement.position, core.reach) = (self.center, self.center.length());
+        core
     }
 
     /// 刚体的位姿是 `body_pose` 时，形状在世界里的位姿。
@@ -80,25 +78,15 @@ impl Collider {
     /// 刚体沿 `path` 走到 `time` 时，形状的位姿。质心上的圆转不转都一样，就省掉三角函数。
     #[inline]
     pub fn pose_along(&self, path: Path, time: f32) -> Pose {
-        match self.reach {
-            0.0 => Pose {
-                position: path.from(time).position,
-                ..Pose::IDENTITY
-            },
-            _ => self.pose(path.pose(time)),
-        }
+        let then = path.from(time);
+        let angle = if self.reach > 0.0 { then.angle } else { 0.0 };
+        self.pose(Pose::new(then.position, angle))
     }
 
     /// 刚体的位姿是 `body_pose` 时的包围盒。
     #[inline(always)]
     pub fn bounds(&self, body_pose: Pose) -> Bounds {
         self.shape.bounds(self.pose(body_pose))
-    }
-}
-
-impl From<&step08_polygons::Collider> for Collider {
-    fn from(old: &step08_polygons::Collider) -> Self {
-        Self::new(old.body, (&old.shape).into(), old.placement, old.material)
     }
 }
 

@@ -1,12 +1,13 @@
 //! 一对形状的接触：从一步留到下一步的东西，都在这一条记录里。
 
 use glam::Vec2;
-use step07_rotation::{Collision, Impact, Material};
+use step07_rotation::{Body, Collision, Impact, Material};
 use step08_polygons::{Manifold, Pose};
 use step10_stacking::parts::{Axis, Constraint, Mover, remember};
 use step11_joints::BodyStates;
 
 use crate::shape_pair::{PairKey, ShapePair, Side};
+use crate::tolerance::SKIN;
 
 // ANCHOR: point
 /// 一个接触点。
@@ -22,8 +23,23 @@ pub struct Point {
     pub force: Vec2,
     /// 求解器在最近一段时间里给的冲量（N·s），分量同上。
     pub impulse: Vec2,
+    // ANCHOR_END: point
+    /// 滚动摩阻最近给的力矩（N·m）。
+    pub torque: f32,
 }
-// ANCHOR_END: point
+
+/// 一个点得到的一份冲量。
+#[derive(Debug, Clone, Copy)]
+pub struct Hit {
+    /// 是哪两个形状，哪个点。
+    pub feature: (PairKey, [u32; 2]),
+    /// 位置、法线和冲量。
+    pub impact: Impact,
+    /// 撞上时沿法线靠近的速率（m/s）。本来就贴着、只是传递冲量的点是 0。
+    pub speed: f32,
+    /// 同时发生的撞击，这个编号相同。求解器给的冲量是 `None`。
+    pub group: Option<u32>,
+}
 
 /// 最近一次精检测的结果，都在 A 的坐标系里。第 14 步用它来省掉精检测。
 #[derive(Debug, Clone, Copy)]
@@ -34,6 +50,8 @@ pub struct Cache {
     pub normal: Vec2,
     /// 每个点的位置和深度（m）。
     pub points: [(Vec2, f32); 2],
+    /// 是否已经用过。
+    pub is_used: bool,
 }
 
 /// 一对形状之间的一两个接触点。
@@ -43,12 +61,18 @@ pub struct Contact {
     pub key: PairKey,
     /// 双方的刚体；墙是 `u32::MAX`。
     bodies: [u32; 2],
+    /// 双方在求解器里的下标。
+    pub ends: [u32; 2],
+    /// 往前看的这段时间里，双方至多相对走多远，以尺寸为单位。
+    pub travel: f32,
     /// 从 A 指向 B 的单位向量。
     pub normal: Vec2,
     points: [Point; 2],
     count: u8,
     /// 求解器最近一个子步里在这里用了力。
     pub is_loaded: bool,
+    /// 求解器在最近一段里用过力。
+    pub has_pushed: bool,
     /// 预计再过多久（s）碰上；用此刻的流形就是 0。
     pub time: f32,
     /// 那时 B 的质心（m）。
@@ -65,20 +89,18 @@ pub struct Contact {
     pub surface_speed: f32,
     /// 滚动摩阻系数（m）。
     pub rolling: f32,
-    /// 滚动摩阻最近给的力矩（N·m）。
-    pub torque: f32,
     /// 见 [`Cache`]。
     pub cache: Option<Cache>,
 }
 
 impl Contact {
-    /// 双方的质心在 `centers` 时的流形，还没有记忆。`is_loose` 是说 A 也可动。
+    /// 双方的质心在 `centers` 时的流形，还没有记忆。
     #[inline]
     pub fn new(
         (key, pair): (PairKey, &ShapePair),
         manifold: &Manifold,
         centers: [Vec2; 2],
-        is_loose: bool,
+        bodies: &[Body],
     ) -> Self {
         let mut points = [Point::default(); 2];
         for (point, found) in points.iter_mut().zip(manifold.points()) {
@@ -90,24 +112,25 @@ impl Contact {
             Side::Wall(a) => a.material,
             Side::Collider(a) => a.material,
         };
+        let loose = a.filter(|a| bodies[a.body].is_movable());
         Self {
             key,
             bodies: [a.map_or(u32::MAX, |a| a.body as u32), b.body as u32],
+            ends: [0; 2],
+            travel: 0.0,
             normal: manifold.normal,
             points,
             count: manifold.points().len() as u8,
             is_loaded: false,
+            has_pushed: false,
             time: 0.0,
             center: centers[1],
             size: b.size,
-            reach: a
-                .filter(|_| is_loose)
-                .map_or(b.reach, |a| a.reach.min(b.reach)),
+            reach: loose.map_or(b.reach, |a| a.reach.min(b.reach)),
             allowance: 0.0,
             material: material.against(b.material),
             surface_speed: a.map_or(0.0, |a| a.surface_speed) + b.surface_speed,
             rolling: a.map_or(0.0, |a| a.rolling).max(b.rolling),
-            torque: 0.0,
             cache: None,
         }
     }
@@ -119,11 +142,18 @@ impl Contact {
         [(a != u32::MAX).then_some(a as usize), Some(b as usize)]
     }
 
-    /// 双方在求解器里的下标。
+    /// 新的一段开始了。双方至多相对走 `travel`（m）。
     #[inline]
-    pub fn ends(&self, states: &BodyStates) -> [usize; 2] {
+    pub fn attach(&mut self, states: &BodyStates, travel: f32) {
         let [a, b] = self.bodies();
-        [states.index(a), states.index(b)]
+        self.ends = [states.index(a) as u32, states.index(b) as u32];
+        self.travel = travel / self.size;
+    }
+
+    /// 求解器眼里的双方。
+    #[inline]
+    pub fn movers<'a>(&self, states: &'a BodyStates) -> [&'a Mover; 2] {
+        self.ends.map(|end| &states.movers[end as usize])
     }
 
     /// 接触点。
@@ -140,7 +170,7 @@ impl Contact {
 
     /// 这个接触不会发生了。
     pub fn cancel(&mut self) {
-        (self.count, self.cache) = (0, None);
+        (self.count, self.cache, self.has_pushed) = (0, None, false);
     }
 
     /// 最深的那个点的深度（m）。
@@ -155,10 +185,10 @@ impl Contact {
     pub fn inherit(&mut self, old: &Self) {
         for point in self.points_mut() {
             let same = old.points().iter().find(|same| same.id == point.id);
-            point.force = same.map_or(Vec2::ZERO, |same| same.force);
+            (point.force, point.torque) =
+                same.map_or((Vec2::ZERO, 0.0), |it| (it.force, it.torque));
         }
-        (self.allowance, self.torque) = (old.allowance, old.torque);
-        self.is_loaded = old.is_loaded;
+        (self.allowance, self.is_loaded) = (old.allowance, old.is_loaded);
     }
 
     /// 双方在 `point` 处沿法线靠近的速率（m/s）。
@@ -179,8 +209,7 @@ impl Contact {
     /// 第 10 步的约束，只是两条力臂各用各的锚点。它的冲量从零开始。
     #[inline]
     pub fn constraint(&self, point: &Point, states: &BodyStates) -> Constraint {
-        let ends = self.ends(states);
-        let [a, b] = ends.map(|end| &states.movers[end]);
+        let [a, b] = self.movers(states);
         let axis = |direction: Vec2| {
             let [lever_a, lever_b] = point.anchors.map(|r| r.perp_dot(direction));
             let give = |m: &Mover, lever: f32| m.inverse_mass + m.inverse_inertia * lever * lever;
@@ -193,7 +222,7 @@ impl Contact {
             }
         };
         Constraint {
-            movers: ends.map(|end| end as u32),
+            movers: self.ends,
             normal: axis(self.normal),
             tangent: axis(self.normal.perp()),
             depth: point.depth - self.allowance,
@@ -209,21 +238,44 @@ impl Contact {
         let point = &mut self.points[k];
         (point.force, point.impulse) = (remember(point.force, latest, h), total);
         self.is_loaded = (k > 0 && self.is_loaded) || latest.x > 0.0;
+        self.has_pushed = (k > 0 && self.has_pushed) || total.x > 0.0;
     }
 
-    /// 在 `point` 处给了 `impulse`，写成第 7 步的样子。
-    pub fn impact(&self, point: &Point, impulse: Vec2) -> Impact {
-        Impact {
-            collision: Collision {
-                a: self.bodies()[0],
-                b: self.bodies[1] as usize,
-                point: self.center + point.anchors[1],
-                normal: self.normal,
-                depth: if self.time > 0.0 { 0.0 } else { point.depth },
-                material: self.material,
+    /// 求解器在 `point` 处给了 `impulse`。
+    pub fn hit(&self, point: &Point, impulse: Vec2) -> Hit {
+        let collision = Collision {
+            a: self.bodies()[0],
+            b: self.bodies[1] as usize,
+            point: self.center + point.anchors[1],
+            normal: self.normal,
+            depth: if self.time > 0.0 { 0.0 } else { point.depth },
+            material: self.material,
+        };
+        Hit {
+            feature: (self.key, point.id),
+            impact: Impact {
+                collision,
+                normal_impulse: impulse.x,
+                tangent_impulse: impulse.y,
             },
-            normal_impulse: impulse.x,
-            tangent_impulse: impulse.y,
+            speed: 0.0,
+            group: None,
         }
     }
+
+    // ANCHOR: ease
+    /// 过了 `seconds` 秒，收回一点宽限。已经分开了的那一份也不再留着。
+    #[inline]
+    pub fn ease(&mut self, seconds: f32) {
+        /// 宽限每秒按这个比率（1/s）缩小。
+        const EASING: f32 = 2.5;
+        /// 每秒至多收回这么多个尺寸，摆进墙里很深的刚体才不会像炮弹一样射出来。
+        const FASTEST: f32 = 20.0;
+        if self.allowance > 0.0 {
+            let owed = self.allowance.min(self.depth());
+            let left = (owed / (1.0 + EASING * seconds)).max(owed - FASTEST * self.size * seconds);
+            self.allowance = left * f32::from(left > 0.1 * SKIN * self.size);
+        }
+    }
+    // ANCHOR_END: ease
 }

@@ -34,32 +34,26 @@ pub struct Geometry<'a> {
 }
 
 impl<'a> Geometry<'a> {
-    /// 给双方分好角色。
-    #[inline(always)]
-    pub fn pair(self, key: PairKey, bodies: &[Body]) -> ShapePair<'a> {
-        let (i, k) = key.ends();
-        let first = &self.colliders[i];
-        let Some(second) = self.colliders.get(k) else {
-            let a = Side::Wall(&self.boundaries[k - PairKey::WALL]);
-            return ShapePair { a, b: first };
-        };
-        let moves = |collider: &Collider| bodies[collider.body].is_movable();
-        let swap = !moves(second) || (moves(first) && first.size < second.size);
-        let (a, b) = if swap {
-            (second, first)
-        } else {
-            (first, second)
-        };
-        let a = Side::Collider(a);
-        ShapePair { a, b }
+    /// 给碰撞体 `i` 和碰撞体（或者墙）`k` 分好角色。要属于不同的刚体，至少一方可动，而且互相理会。
+    #[inline]
+    pub fn key(self, i: usize, k: usize, bodies: &[Body]) -> Option<PairKey> {
+        let is_movable = |it: &&Collider| bodies[it.body].is_movable();
+        let thinness = |k| Some((-self.colliders.get(k).filter(is_movable)?.size, k));
+        let is_b = thinness(i) > thinness(k);
+        let (a, b) = if is_b { (k, i) } else { (i, k) };
+        let own = self.colliders.get(b).filter(is_movable)?.body;
+        let other = self.colliders.get(a).map(|a| a.body);
+        (other != Some(own) && self.filter.notices(other, own)).then(|| PairKey::new(a, b))
     }
 
-    /// 这一对值不值得过问：属于不同的刚体，至少一方可动，而且互相理会。
-    #[inline]
-    pub fn is_wanted(self, key: PairKey, bodies: &[Body]) -> bool {
-        let pair = self.pair(key, bodies);
-        let (a, b) = (pair.bodies()[0], pair.b.body);
-        a != Some(b) && bodies[b].is_movable() && self.filter.notices(a, b)
+    /// 这个名字指的那一对。
+    #[inline(always)]
+    pub fn pair(self, key: PairKey) -> ShapePair<'a> {
+        let [a, b] = key.ends();
+        let wall = || Side::Wall(&self.boundaries[a - PairKey::WALL]);
+        let a = self.colliders.get(a).map_or_else(wall, Side::Collider);
+        let b = &self.colliders[b];
+        ShapePair { a, b }
     }
 
     /// 见 [`Filter::blocks`]。墙总是挡得住。
@@ -74,7 +68,7 @@ impl<'a> Geometry<'a> {
 pub struct StepContext<'a> {
     /// 刚体。
     pub bodies: &'a mut [Body],
-    /// 关节。每一个都至少有一端可动，而且醒着。
+    /// 关节。
     pub joints: &'a mut [Joint],
     /// 形状和墙。
     pub geometry: Geometry<'a>,

@@ -3,93 +3,57 @@
 use glam::Vec2;
 use step02_collision_check::Wall;
 use step05_broad_phase::Bounds;
-use step07_rotation::Body;
 use step08_polygons::{ContactPoint, Manifold, Pose, clip};
 use step12_queries::{Convex, collide_wall};
 
-use crate::broad_phase::BroadPhase;
 use crate::collider::Collider;
-use crate::context::Geometry;
-use crate::shape_pair::{Poses, ShapePair, are_sharp, extent};
+use crate::narrow_phase::NarrowPhase;
+use crate::shape_pair::{ShapePair, are_sharp, extent};
 use crate::tolerance::{CORE, SKIN, SLIGHT};
 
-/// 某一时刻的世界。
-#[derive(Clone, Copy)]
-pub struct Survey<'a> {
-    /// 形状和墙。
-    pub geometry: Geometry<'a>,
-    /// 粗检测。
-    pub broad_phase: &'a BroadPhase,
-    /// 刚体；只看它们可不可动。
-    pub bodies: &'a [Body],
-    /// 刚体在那一刻的位姿。
-    pub poses: Poses<'a>,
-}
-
-impl Survey<'_> {
-    /// 这一对真正挡得住对方的流形。`hides_seams` 是本节的开关。
-    #[inline]
-    pub fn manifold(&self, pair: &ShapePair, margin: f32, hides_seams: bool) -> Option<Manifold> {
-        let pose_a = pair.bodies()[0].map_or(Pose::IDENTITY, self.poses);
-        let mut manifold = pair.collide([pose_a, (self.poses)(pair.b.body)], margin)?;
-        if hides_seams {
-            manifold = self.exposed(pair, manifold, margin)?;
-        }
-        (self.geometry.blocks(pair, manifold.normal, self.poses)).then_some(manifold)
-    }
-
+impl NarrowPhase<'_> {
     // ANCHOR: exposed
     /// 流形要是埋在邻居里，就换成露在外面的那条边上的，或者根本不要。
     #[inline]
-    fn exposed(&self, pair: &ShapePair, manifold: Manifold, margin: f32) -> Option<Manifold> {
-        let (Some(a), b) = (pair.collider_a(), pair.b) else {
-            return Some(manifold);
-        };
-        let [on_a, on_b] = [(a, b), (b, a)].map(|both| self.surface(both, b.size));
-        if on_a.only_grazes(&manifold) {
-            None
-        } else if on_a.is_buried(&manifold) {
-            on_a.replacement(&manifold, margin)
-        } else if on_b.is_buried(&manifold.swapped()) {
-            on_b.replacement(&manifold, margin).map(Manifold::swapped)
-        } else {
-            Some(manifold)
+    pub fn exposed(
+        &self,
+        pair: &ShapePair,
+        mut manifold: Manifold,
+        margin: f32,
+    ) -> Option<Manifold> {
+        if let (Some(a), b, true) = (pair.collider_a(), pair.b, self.hides_seams) {
+            let [on_a, on_b] = [self.surface(a, b, b.size), self.surface(b, a, b.size)];
+            if on_a.only_grazes(&manifold) {
+                return None;
+            } else if on_a.has_neighbours() && on_a.is_buried(&manifold) {
+                manifold = on_a.replacement(&manifold, margin)?;
+            } else if on_b.has_neighbours() && on_b.is_buried(&manifold.swapped()) {
+                manifold = on_b.replacement(&manifold, margin)?.swapped();
+            }
         }
+        (self.geometry.blocks(pair, manifold.normal, self.poses)).then_some(manifold)
     }
     // ANCHOR_END: exposed
 
-    /// `probe` 不转动地沿 `direction` 走，以 `manifold` 碰到了 `own`：它是不是只蹭到一条接缝。
-    pub fn skims_a_seam(
-        &self,
-        (own, probe): (&Collider, &Collider),
-        manifold: &Manifold,
-        direction: Vec2,
-    ) -> bool {
-        let surface = self.surface((own, probe), probe.size);
-        surface.overlap(direction.perp()) < SLIGHT * probe.size && surface.is_buried(manifold)
+    /// `probe` 不转动地沿 `way` 走，以 `manifold` 碰到了 `own`：它是不是只蹭到一条接缝。
+    pub fn skims(&self, own: &Collider, probe: &Collider, manifold: &Manifold, way: Vec2) -> bool {
+        let surface = self.surface(own, probe, probe.size);
+        surface.overlap(way.perp()) < SLIGHT * probe.size && surface.is_buried(manifold)
     }
 
-    fn surface<'a>(&'a self, (own, other): (&'a Collider, &'a Collider), size: f32) -> Surface<'a> {
+    fn surface<'a>(&'a self, own: &'a Collider, other: &'a Collider, size: f32) -> Surface<'a> {
         Surface {
-            survey: self,
+            world: self,
             own,
             other,
             size,
         }
     }
-
-    fn placed<'a>(&self, collider: &'a Collider) -> (&'a Convex, Pose) {
-        (&collider.shape, collider.pose((self.poses)(collider.body)))
-    }
-
-    fn is_fixed(&self, body: usize) -> bool {
-        self.bodies.get(body).is_some_and(|it| !it.is_movable())
-    }
 }
 
 /// `own` 的表面，被 `other` 碰着。法线都从 `own` 指向 `other`。
 struct Surface<'a> {
-    survey: &'a Survey<'a>,
+    world: &'a NarrowPhase<'a>,
     own: &'a Collider,
     other: &'a Collider,
     /// 这一对的尺寸（m）。
@@ -109,22 +73,23 @@ impl Surface<'_> {
 
     /// 两个形状在 `axis` 上的投影重叠多少（m）。
     fn overlap(&self, axis: Vec2) -> f32 {
-        let [(a, pose_a), (b, pose_b)] = [self.own, self.other].map(|c| self.survey.placed(c));
+        let [(a, pose_a), (b, pose_b)] = [self.own, self.other].map(|c| self.world.placed(c));
         let origin = pose_a.position;
         let along = |axis| extent(a, pose_a, origin, axis) + extent(b, pose_b, origin, -axis);
         along(axis).min(along(-axis))
     }
     // ANCHOR_END: only_grazes
 
+    #[inline]
+    fn has_neighbours(&self) -> bool {
+        let (world, body) = (self.world, self.own.body);
+        world.is_fixed(body) || world.broad_phase.entry(body).colliders.len() > 1
+    }
+
     // ANCHOR: is_buried
     /// 流形是不是整个落在被邻居埋住的地方。
-    #[inline]
     fn is_buried(&self, manifold: &Manifold) -> bool {
-        let (survey, body) = (self.survey, self.own.body);
-        if !survey.is_fixed(body) && survey.broad_phase.entry(body).colliders.len() < 2 {
-            return false; // 没有邻居。
-        }
-        let ((shape, pose), n) = (survey.placed(self.own), manifold.normal);
+        let ((shape, pose), n) = (self.world.placed(self.own), manifold.normal);
         let facing = |normal: &Vec2| normal.abs_diff_eq(pose.turn_back(n), 0.1 * SKIN);
         let Some(i) = shape.normals().iter().position(facing) else {
             // 法线不属于任何一条边，碰到的就是一个角。
@@ -140,57 +105,53 @@ impl Surface<'_> {
         let high = (p.max(q) + CORE * self.size).min(length);
         let crack = (SLIGHT * self.size).min((high - low) / 4.0);
         let probes = [(low + high) / 2.0, low, high].map(|place| start + place * along);
-        probes
-            .into_iter()
-            .all(|probe| self.is_covered(probe, n, crack))
+        probes.iter().all(|&it| self.is_covered(it, n, crack))
     }
     // ANCHOR_END: is_buried
 
     // ANCHOR: is_covered
     /// 有没有一个邻居离 `point` 不到 `crack`（m），而且沿 `normal` 比 `own` 伸得更远。
     fn is_covered(&self, point: Vec2, normal: Vec2, crack: f32) -> bool {
-        let (survey, own, other) = (self.survey, self.own, self.other);
-        let Geometry { filter, .. } = survey.geometry;
-        let (shape, pose) = survey.placed(own);
+        let (world, own, other) = (self.world, self.own, self.other);
+        let filter = world.geometry.filter;
+        let (shape, pose) = world.placed(own);
         let top = extent(shape, pose, point, normal) + 0.1 * SKIN * self.size;
         let mut is_covered = false;
         let around = Bounds::around_circle(point, crack);
-        survey.broad_phase.for_each_near(around, |k| {
-            let next = &survey.geometry.colliders[k];
+        world.broad_phase.for_each_near(around, |k| {
+            let next = &world.geometry.colliders[k];
             let is_joined =
-                next.body == own.body || (survey.is_fixed(own.body) && survey.is_fixed(next.body));
+                next.body == own.body || (world.is_fixed(own.body) && world.is_fixed(next.body));
             if !is_covered && is_joined && !std::ptr::eq(next, own) {
-                let (shape, pose) = survey.placed(next);
+                let (shape, pose) = world.placed(next);
                 is_covered = extent(shape, pose, point, normal) > top
                     && shape.distance_to(pose, point) <= crack
                     // 对方碰不到的形状，也就埋不住什么。
                     && filter.notices(Some(next.body), other.body)
-                    && filter.blocks(next, other, normal, survey.poses);
+                    && filter.blocks(next, other, normal, world.poses);
             }
         });
         // ANCHOR_END: is_covered
         // 墙是所有固定的形状的邻居。它无限长，除了沿它自己的法线，朝哪边都伸得更远。
-        let mut walls = survey.geometry.boundaries.iter().map(|it| it.wall);
+        let mut walls = world.geometry.boundaries.iter().map(|it| it.wall);
         let covers = |wall: Wall| {
             let is_parallel = wall.normal.abs_diff_eq(normal, 0.1 * SKIN);
             !is_parallel && (point - wall.point).dot(wall.normal) <= crack
         };
-        is_covered || (survey.is_fixed(own.body) && walls.any(covers))
+        is_covered || (world.is_fixed(own.body) && walls.any(covers))
     }
 
     // ANCHOR: replacement
     /// 只用露在外面的边重新求流形，取陷得最浅的。
     fn replacement(&self, buried: &Manifold, margin: f32) -> Option<Manifold> {
-        let ((shape, pose), other) = (self.survey.placed(self.own), self.survey.placed(self.other));
-        let center = (self.survey.poses)(self.other.body).apply(self.other.center);
+        let ((shape, pose), other) = (self.world.placed(self.own), self.world.placed(self.other));
+        let center = (self.world.poses)(self.other.body).apply(self.other.center);
         // 深得多的出路是穿过 `own` 的，除非对方本来就被摆在了里面。
         let is_inside = shape.distance_to(pose, center) <= SLIGHT * self.size;
         let deepest = buried.depth().max(0.0) + CORE * self.size;
         let through = |i: usize| {
-            let (ends, n) = (
-                edge(shape, pose, i),
-                pose.rotation.rotate(shape.normals()[i]),
-            );
+            let ends = edge(shape, pose, i);
+            let n = pose.rotation.rotate(shape.normals()[i]);
             let whole = collide_wall(&Wall::new(ends[0], n).ok()?, other.0, other.1, f32::MAX)?;
             if !is_inside && ((center - ends[0]).dot(n) <= 0.0 || whole.depth() < -margin) {
                 return None;

@@ -31,12 +31,7 @@ impl Path {
             ..self
         }
     }
-}
-// ANCHOR_END: path
-
-impl Path {
-    /// 停在原点。
-    pub const STILL: Self = Self::of(&Body::GROUND);
+    // ANCHOR_END: path
 
     /// 从刚体此刻的位置出发，照它此刻的速度走。
     #[inline]
@@ -66,11 +61,5 @@ impl Path {
     pub fn pose(self, time: f32) -> Pose {
         let then = self.from(time);
         Pose::new(then.position, then.angle)
-    }
-
-    /// 从质心量起是 `r` 的那一点的速度（m/s）。
-    #[inline]
-    pub fn velocity_at(self, r: Vec2) -> Vec2 {
-        self.velocity + self.spin * r.perp()
     }
 }

@@ -69,7 +69,7 @@ pub fn rerun(
     let mut track = Track::default();
     step11_joints::scenes::rerun(line, move |machine: &mut Machine, dt| {
         if track.colliders.len() != machine.colliders().len() {
-            track.colliders = machine.colliders().iter().map(Into::into).collect();
+            track.colliders = machine.colliders().iter().map(track::upgrade).collect();
         }
         track.boundaries.clone_from(&machine.stage.boundaries);
         track.gravity = machine.stage.gravity;

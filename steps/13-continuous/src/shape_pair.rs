@@ -1,9 +1,11 @@
 //! 可能相碰的一对形状。墙和碰撞体的区别到这里为止。
 
+use std::hint::select_unpredictable;
+
 use glam::Vec2;
 use step07_rotation::Boundary;
 use step08_polygons::{Manifold, Pose};
-use step12_queries::{Convex, collide, collide_wall, distance, separation};
+use step12_queries::{Convex, collide, collide_wall, separation};
 
 use crate::advancement::{Gap, time_of_impact};
 use crate::collider::Collider;
@@ -13,29 +15,25 @@ use crate::tolerance::SKIN;
 /// 由刚体的下标得到它的位姿。
 pub type Poses<'a> = &'a dyn Fn(usize) -> Pose;
 
-/// 一对形状的名字：两个下标拼成的一个数。
+/// 一对形状的名字：较小的下标，较大的下标，和 A 是不是较大的那个，拼成一个数。
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PairKey(u64);
 
 impl PairKey {
     /// 墙的下标从这里算起。
-    pub(crate) const WALL: usize = 1 << 31;
+    pub const WALL: usize = 1 << 30;
 
-    /// 两个碰撞体，不分先后。
+    /// A 是碰撞体（或者墙）`a`，B 是碰撞体 `b`。
     #[inline]
-    pub fn new(i: usize, k: usize) -> Self {
-        Self((i.min(k) as u64) << 32 | i.max(k) as u64)
+    pub fn new(a: usize, b: usize) -> Self {
+        Self((a.min(b) as u64) << 32 | (a.max(b) as u64) << 1 | u64::from(a > b))
     }
 
-    /// 一个碰撞体和一面墙。
-    pub fn with_wall(collider: usize, wall: usize) -> Self {
-        Self::new(collider, Self::WALL + wall)
-    }
-
-    /// 小的在前，所以第一个总是碰撞体。
+    /// A 和 B。
     #[inline]
-    pub fn ends(self) -> (usize, usize) {
-        ((self.0 >> 32) as usize, self.0 as u32 as usize)
+    pub fn ends(self) -> [usize; 2] {
+        let (low, high) = ((self.0 >> 32) as usize, (self.0 as u32 >> 1) as usize);
+        select_unpredictable(self.0 & 1 == 0, [low, high], [high, low])
     }
 }
 
@@ -73,31 +71,26 @@ impl<'a> ShapePair<'a> {
         [self.collider_a().map(|a| a.body), Some(self.b.body)]
     }
 
-    /// 两个刚体摆在 `poses` 时的流形。
+    /// 两个形状各摆在 `place` 给出的位姿时的流形。
     #[inline]
-    pub fn collide(&self, [pose_a, pose_b]: [Pose; 2], margin: f32) -> Option<Manifold> {
-        let (b, pose_b) = (&self.b.shape, self.b.pose(pose_b));
+    pub fn collide(&self, place: impl Fn(&Collider) -> Pose, margin: f32) -> Option<Manifold> {
+        let (b, pose_b) = (&self.b.shape, place(self.b));
         match self.a {
             Side::Wall(a) => collide_wall(&a.wall, b, pose_b, margin),
-            Side::Collider(a) => collide(&a.shape, a.pose(pose_a), b, pose_b, margin),
+            Side::Collider(a) => collide(&a.shape, place(a), b, pose_b, margin),
         }
     }
 
-    /// `time` 时的缝隙（m）。尖角的形状只沿分离轴量：角对着角时会偏窄，却比 GJK 便宜得多。
+    /// `time` 时的缝隙（m）。尖角的形状只沿分离轴量：角对着角时会偏窄，却便宜得多。
     #[inline]
-    pub fn gap(&self, [path_a, path_b]: [Path; 2], time: f32) -> Gap {
-        let (b, pose_b) = (&self.b.shape, self.b.pose_along(path_b, time));
+    pub fn gap(&self, paths: [Path; 2], time: f32) -> Gap {
+        let place = |it: &Collider| it.pose_along(paths[usize::from(it.body == self.b.body)], time);
         let (width, normal) = match self.a {
-            Side::Wall(Boundary { wall, .. }) => {
-                (-extent(b, pose_b, wall.point, -wall.normal), wall.normal)
+            Side::Collider(a) if are_sharp(&a.shape, &self.b.shape) => {
+                separation(&a.shape, place(a), &self.b.shape, place(self.b))
             }
-            Side::Collider(a) if are_sharp(&a.shape, b) => {
-                separation(&a.shape, a.pose_along(path_a, time), b, pose_b)
-            }
-            Side::Collider(a) => {
-                let nearest = distance(&a.shape, a.pose_along(path_a, time), b, pose_b);
-                (nearest.distance, nearest.normal)
-            }
+            _ => (self.collide(place, f32::MAX))
+                .map_or((f32::MAX, Vec2::X), |it| (-it.depth(), it.normal)),
         };
         Gap { width, normal }
     }
@@ -105,7 +98,7 @@ impl<'a> ShapePair<'a> {
     // ANCHOR: approach
     /// B 相对于 A 的速度，和转动能让两个表面靠近得多快（m/s）。
     #[inline]
-    fn approach(&self, [path_a, path_b]: [Path; 2]) -> (Vec2, f32) {
+    pub fn approach(&self, [path_a, path_b]: [Path; 2]) -> (Vec2, f32) {
         let reach_a = self.collider_a().map_or(0.0, |a| a.reach);
         let swing = path_a.spin.abs() * reach_a + path_b.spin.abs() * self.b.reach;
         (path_b.velocity - path_a.velocity, swing)
@@ -117,26 +110,14 @@ impl<'a> ShapePair<'a> {
         if !self.may_touch(paths, span) {
             return None;
         }
-        let ((velocity, swing), size) = (self.approach(paths), self.b.size);
-        let gap_at = |time| {
-            let gap = self.gap(paths, time);
-            let width = gap.width / size;
-            Gap { width, ..gap }
-        };
-        time_of_impact(gap_at, velocity / size, swing / size, span)
+        let ((velocity, swing), gap_at) = (self.approach(paths), |time| self.gap(paths, time));
+        time_of_impact(gap_at, velocity, swing, span, 0.5 * SKIN * self.b.size)
     }
     // ANCHOR_END: approach
 
-    /// 两个表面相对运动的速率（m/s）不会超过它。
-    #[inline]
-    pub fn relative_speed(&self, paths: [Path; 2]) -> f32 {
-        let (velocity, swing) = self.approach(paths);
-        velocity.length() + swing
-    }
-
     /// 把双方看作绕着质心的两个圆，从 `from` 到 `until` 它们碰不碰得到：第 2 章的扫掠检测。
     #[inline]
-    pub fn may_touch(&self, [path_a, path_b]: [Path; 2], (from, until): (f32, f32)) -> bool {
+    fn may_touch(&self, [path_a, path_b]: [Path; 2], (from, until): (f32, f32)) -> bool {
         let (Side::Collider(a), b) = (self.a, self.b) else {
             return true;
         };

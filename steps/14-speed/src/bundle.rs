@@ -4,7 +4,8 @@ use step10_stacking::parts::{Mover, Softness};
 use step13_continuous::Contact;
 use wide::CmpGt;
 
-use crate::lanes::{LANES, Wide, WideBodies, WideVec};
+use crate::colouring::Bundle;
+use crate::lanes::{Wide, WideBodies, WideVec, wide_vec};
 
 // ANCHOR: bundle
 /// 接触点上的一个方向。
@@ -27,12 +28,8 @@ struct Point {
 }
 
 /// 一个流形的两个点共用双方和法线，所以收集一次速度，就能解四行。
-#[derive(Debug, Clone)]
-pub struct ContactBundle {
-    a: WideBodies,
-    b: WideBodies,
-    /// 每条通道来自第几个接触。
-    sources: [u32; LANES],
+#[derive(Debug, Clone, Default)]
+pub struct Manifolds {
     normal: WideVec,
     friction: Wide,
     /// 每条通道有几个点。
@@ -69,8 +66,7 @@ impl Axis {
 impl Point {
     #[inline(always)]
     fn impulse(&self) -> WideVec {
-        let (x, y) = (self.normal.impulse, self.tangent.impulse);
-        WideVec { x, y }
+        wide_vec(self.normal.impulse, self.tangent.impulse)
     }
 
     #[inline(always)]
@@ -98,27 +94,12 @@ impl Point {
     // ANCHOR_END: friction
 }
 
-impl ContactBundle {
-    /// 所有的通道都空着。
+impl Manifolds {
+    /// 把一个接触抄进第 `lane` 条通道。锚点先借力臂的地方放着。
     #[inline]
-    pub fn vacant(ground: usize) -> Self {
-        Self {
-            a: WideBodies::vacant(ground),
-            b: WideBodies::vacant(ground),
-            sources: [u32::MAX; LANES],
-            normal: WideVec::default(),
-            friction: Wide::ZERO,
-            count: 0,
-            points: Default::default(),
-        }
-    }
-
-    /// 把第 `index` 个接触抄进第 `lane` 条通道。锚点先借力臂的地方放着。
-    #[inline]
-    pub fn fill(&mut self, lane: usize, (index, contact): (usize, &Contact), [a, b]: [usize; 2]) {
+    pub fn fill(&mut self, lane: usize, contact: &Contact) {
         let set = |wide: &mut Wide, value| wide.as_array_mut()[lane] = value;
-        (self.a.indices[lane], self.b.indices[lane]) = (a as u32, b as u32);
-        (self.sources[lane], self.count) = (index as u32, contact.points().len());
+        self.count = contact.points().len();
         self.normal.set(lane, contact.normal);
         set(&mut self.friction, contact.material.friction);
         for (point, source) in self.points.iter_mut().zip(contact.points()) {
@@ -132,47 +113,39 @@ impl ContactBundle {
         }
     }
 
+    /// 没有一条通道在用力。
+    #[inline(always)]
+    fn is_idle(&self) -> bool {
+        let sum = self.points[0].normal.impulse + self.points[1].normal.impulse;
+        sum.cmp_gt(Wide::ZERO).none()
+    }
+}
+
+impl Bundle<Manifolds> {
     /// 都抄好以后，算出力臂和有效质量，把力换成长 `h` 秒的子步里的冲量。
     #[inline]
-    pub fn prepare(&mut self, movers: &[Mover], h: f32) {
-        self.a.weigh(movers);
-        self.b.weigh(movers);
+    pub fn prepare(&mut self, h: f32) {
+        let ([a, b], n) = (&self.ends, self.rows.normal);
         let give = |it: &WideBodies, lever| it.inverse_mass + it.inverse_inertia * lever * lever;
-        for Point {
-            normal, tangent, ..
-        } in &mut self.points[..self.count]
-        {
-            let [r_a, r_b] = [
-                (normal.lever_a, tangent.lever_a),
-                (normal.lever_b, tangent.lever_b),
-            ]
-            .map(|(x, y)| WideVec { x, y });
-            for (axis, direction) in [(normal, self.normal), (tangent, self.normal.perp())] {
+        for point in &mut self.rows.points[..self.rows.count] {
+            let r_a = wide_vec(point.normal.lever_a, point.tangent.lever_a);
+            let r_b = wide_vec(point.normal.lever_b, point.tangent.lever_b);
+            for (axis, direction) in [(&mut point.normal, n), (&mut point.tangent, n.perp())] {
                 (axis.lever_a, axis.lever_b) = (r_a.perp_dot(direction), r_b.perp_dot(direction));
-                let give = give(&self.a, axis.lever_a) + give(&self.b, axis.lever_b);
+                let give = give(a, axis.lever_a) + give(b, axis.lever_b);
                 axis.effective_mass = give.cmp_gt(Wide::ZERO) & (Wide::ONE / give);
                 axis.impulse *= Wide::splat(h);
             }
         }
     }
 
-    /// 每条用着的通道来自第几个接触。
-    #[inline]
-    pub fn sources(&self) -> impl Iterator<Item = usize> {
-        let used = self.sources.iter().take_while(|&&it| it != u32::MAX);
-        used.map(|&index| index as usize)
-    }
-
     // ANCHOR: visit
     #[inline(always)]
     fn gather(&self, movers: &[Mover]) -> (Motion, [WideVec; 2]) {
-        let (a, b, n) = (&self.a, &self.b, self.normal);
+        let ([a, b], n) = (&self.ends, self.rows.normal);
         let ((v_a, spin_a), (v_b, spin_b)) = (a.velocities(movers), b.velocities(movers));
         let motion = Motion {
-            relative: WideVec {
-                x: n.dot(v_b - v_a),
-                y: n.perp_dot(v_b - v_a),
-            },
+            relative: wide_vec(n.dot(v_b - v_a), n.perp_dot(v_b - v_a)),
             pushed: WideVec::default(),
             spins: [spin_a, spin_b],
             inverse_mass: a.inverse_mass + b.inverse_mass,
@@ -185,27 +158,19 @@ impl ContactBundle {
     #[inline(always)]
     fn visit(&mut self, movers: &mut [Mover], work: impl Fn(&mut Point, &mut Motion)) {
         let (mut motion, [v_a, v_b]) = self.gather(movers);
-        for point in &mut self.points[..self.count] {
+        for point in &mut self.rows.points[..self.rows.count] {
             work(point, &mut motion);
         }
-        let (a, b, impulse) = (&self.a, &self.b, self.normal.rotate(motion.pushed));
+        let ([a, b], impulse) = (&self.ends, self.rows.normal.rotate(motion.pushed));
         a.scatter(movers, v_a - impulse * a.inverse_mass, motion.spins[0]);
         b.scatter(movers, v_b + impulse * b.inverse_mass, motion.spins[1]);
     }
     // ANCHOR_END: visit
 
-    /// 没有一条通道在用力。
-    #[inline(always)]
-    fn is_idle(&self) -> bool {
-        (self.points[0].normal.impulse + self.points[1].normal.impulse)
-            .cmp_gt(Wide::ZERO)
-            .none()
-    }
-
     /// 把记着的冲量原样给一次。
     #[inline]
     pub fn warm_start(&mut self, movers: &mut [Mover]) {
-        if self.is_idle() {
+        if self.rows.is_idle() {
             return;
         }
         self.visit(movers, |point, motion| {
@@ -220,8 +185,9 @@ impl ContactBundle {
     /// 修正一遍。有重叠时按 `overlap` 推开；还隔着缝时按 `gap`，只许走完这条缝。
     #[inline]
     pub fn solve(&mut self, movers: &mut [Mover], overlap: Softness, gap: Softness) {
-        let ((shift_a, turn_a), (shift_b, turn_b)) = (self.a.shifts(movers), self.b.shifts(movers));
-        let (parted, friction) = (self.normal.dot(shift_b - shift_a), self.friction);
+        let (shift_a, turn_a) = self.ends[0].shifts(movers);
+        let (shift_b, turn_b) = self.ends[1].shifts(movers);
+        let (parted, friction) = (self.rows.normal.dot(shift_b - shift_a), self.rows.friction);
         let excess = |point: &Point, motion: &Motion| {
             let n = &point.normal;
             let depth = point.depth - n.speed(parted, [turn_a, turn_b]);
@@ -230,14 +196,14 @@ impl ContactBundle {
             let rate = overlaps.blend(overlap.rate.into(), gap.rate.into());
             let scale = overlaps.blend(overlap.scale.into(), gap.scale.into());
             let too_fast = n.speed(motion.relative.x - rate * depth, motion.spins);
-            ((Wide::ONE - scale) * n.impulse + scale * n.effective_mass * too_fast)
-                .fast_min(n.impulse)
+            let excess = (Wide::ONE - scale) * n.impulse + scale * n.effective_mass * too_fast;
+            excess.fast_min(n.impulse)
         };
         // 只是挨着的一捆，多半仍然不必用力。
-        if self.is_idle() {
+        if self.rows.is_idle() {
             let motion = self.gather(movers).0;
             let pushes = |point| Wide::ZERO.cmp_gt(excess(point, &motion)).any();
-            if !self.points[..self.count].iter().any(pushes) {
+            if !self.rows.points[..self.rows.count].iter().any(pushes) {
                 return;
             }
         }
@@ -251,10 +217,10 @@ impl ContactBundle {
     /// 松弛，再把这个子步的冲量记到总账上。没有用力的点没有什么可收回的。
     #[inline]
     pub fn relax(&mut self, movers: &mut [Mover]) {
-        if self.is_idle() {
+        if self.rows.is_idle() {
             return;
         }
-        let friction = self.friction;
+        let friction = self.rows.friction;
         self.visit(movers, |point, motion| {
             let n = &point.normal;
             let mass = n.impulse.cmp_gt(Wide::ZERO) & n.effective_mass;
@@ -269,7 +235,7 @@ impl ContactBundle {
     #[inline]
     pub fn store(&self, contacts: &mut [Contact], h: f32) {
         for (lane, index) in self.sources().enumerate() {
-            for (k, point) in self.points[..self.count].iter().enumerate() {
+            for (k, point) in self.rows.points[..self.rows.count].iter().enumerate() {
                 let latest = point.impulse().get(lane);
                 contacts[index].record(k, latest, point.total.get(lane), h);
             }

@@ -24,6 +24,11 @@ pub struct WideVec {
     pub y: Wide,
 }
 
+#[inline(always)]
+pub fn wide_vec(x: Wide, y: Wide) -> WideVec {
+    WideVec { x, y }
+}
+
 impl WideVec {
     #[inline(always)]
     pub fn dot(self, other: Self) -> Wide {
@@ -38,18 +43,13 @@ impl WideVec {
 
     #[inline(always)]
     pub fn perp(self) -> Self {
-        Self {
-            x: -self.y,
-            y: self.x,
-        }
+        wide_vec(-self.y, self.x)
     }
 
     #[inline(always)]
     pub fn rotate(self, other: Self) -> Self {
-        Self {
-            x: self.x * other.x - self.y * other.y,
-            y: self.y * other.x + self.x * other.y,
-        }
+        let x = self.x * other.x - self.y * other.y;
+        wide_vec(x, self.y * other.x + self.x * other.y)
     }
 
     #[inline(always)]
@@ -68,10 +68,7 @@ impl Add for WideVec {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self {
-            x: self.x + other.x,
-            y: self.y + other.y,
-        }
+        wide_vec(self.x + other.x, self.y + other.y)
     }
 }
 
@@ -79,10 +76,7 @@ impl Sub for WideVec {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self {
-            x: self.x - other.x,
-            y: self.y - other.y,
-        }
+        wide_vec(self.x - other.x, self.y - other.y)
     }
 }
 
@@ -90,16 +84,13 @@ impl Mul<Wide> for WideVec {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: Wide) -> Self {
-        Self {
-            x: self.x * factor,
-            y: self.y * factor,
-        }
+        wide_vec(self.x * factor, self.y * factor)
     }
 }
 
 // ANCHOR: gather
 /// 一捆约束的一方（A 或者 B），每条通道一个刚体。
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct WideBodies {
     /// 在求解器里的下标。空着的通道指向地面。
     pub indices: [u32; LANES],
@@ -110,7 +101,7 @@ pub struct WideBodies {
 impl WideBodies {
     /// 收集：每条通道的刚体给出一行四个数，转置成四列。
     #[inline(always)]
-    fn gather(&self, movers: &[Mover], row: impl Fn(&Mover) -> [f32; 4]) -> [Wide; 4] {
+    fn gather(&self, movers: &[Mover], row: impl Fn(&Mover) -> [f32; 4]) -> (WideVec, Wide) {
         let mut columns = [[f32x4::ZERO; LANES / 4]; 4];
         for block in 0..LANES / 4 {
             let row = |k: usize| f32x4::new(row(&movers[self.indices[4 * block + k] as usize]));
@@ -119,7 +110,8 @@ impl WideBodies {
                 columns[k][block] = turned[k];
             }
         }
-        cast(columns)
+        let [x, y, angular, _] = cast(columns);
+        (wide_vec(x, y), angular)
     }
 
     /// 散布：把速度和角速度转置回去。两条通道写同一个刚体，先写的就丢了。
@@ -137,35 +129,23 @@ impl WideBodies {
     }
     // ANCHOR_END: gather
 
-    /// 每条通道都是 `ground`。
-    pub fn vacant(ground: usize) -> Self {
-        Self {
-            indices: [ground as u32; LANES],
-            inverse_mass: Wide::ZERO,
-            inverse_inertia: Wide::ZERO,
-        }
-    }
-
-    /// 下标填好以后，抄来质量。
+    /// 第 `lane` 条通道是第 `index` 个刚体。
     #[inline(always)]
-    pub fn weigh(&mut self, movers: &[Mover]) {
-        let row = |m: &Mover| [m.shift.y, m.turn, m.inverse_mass, m.inverse_inertia];
-        [_, _, self.inverse_mass, self.inverse_inertia] = self.gather(movers, row);
+    pub fn set(&mut self, lane: usize, index: usize, mover: &Mover) {
+        self.indices[lane] = index as u32;
+        self.inverse_mass.as_array_mut()[lane] = mover.inverse_mass;
+        self.inverse_inertia.as_array_mut()[lane] = mover.inverse_inertia;
     }
 
     /// 速度和角速度。第四个数用不着，带上它只是为了一条指令读完一行。
     #[inline(always)]
     pub fn velocities(&self, movers: &[Mover]) -> (WideVec, Wide) {
-        let [x, y, spin, _] =
-            self.gather(movers, |m| [m.velocity.x, m.velocity.y, m.spin, m.shift.x]);
-        (WideVec { x, y }, spin)
+        self.gather(movers, |m| [m.velocity.x, m.velocity.y, m.spin, m.shift.x])
     }
 
     /// 位移和转角。
     #[inline(always)]
     pub fn shifts(&self, movers: &[Mover]) -> (WideVec, Wide) {
-        let [x, y, turn, _] =
-            self.gather(movers, |m| [m.shift.x, m.shift.y, m.turn, m.inverse_mass]);
-        (WideVec { x, y }, turn)
+        self.gather(movers, |m| [m.shift.x, m.shift.y, m.turn, m.inverse_mass])
     }
 }

@@ -40,7 +40,7 @@ pub mod scenes;
 mod solver;
 
 pub use colouring::COLOURS;
-pub use solver::{Switches, WideSolver};
+pub use solver::{WideSolver, Without};
 
 /// 第 13 步的流水线，配上本章的求解器。
 pub type Pipeline = step13_continuous::Pipeline<WideSolver>;

@@ -5,7 +5,7 @@ mod show;
 
 use viewer::Step;
 
-pub use show::{PHASES, step_by_phases, switches};
+pub use show::{PHASES, recycled, step_by_phases, switches};
 
 pub static STEP: Step = Step {
     package: env!("CARGO_PKG_NAME"),

@@ -59,10 +59,7 @@ impl Compound {
     /// 至少要有一个零件，密度必须是有限的正数，偏移和角度必须有限。
     pub fn new(parts: impl IntoIterator<Item = Part>) -> Result<Self, InvalidValue> {
         let mut parts = Vec::from_iter(parts);
-        let each: Vec<_> = parts
-            .iter()
-            .map(Part::mass_properties)
-            .collect::<Result<_, _>>()?;
+        let each = Result::<Vec<_>, _>::from_iter(parts.iter().map(Part::mass_properties))?;
         let properties = combine(&each).ok_or(InvalidValue::new("零件的个数", 0, "正整数"))?;
         check::positive("质量", properties.mass)?;
         check::positive("转动惯量", properties.inertia)?;

@@ -30,7 +30,7 @@ impl World {
         unchecked.retain(|&slot| {
             let is_possible = self.check_slot(slot).is_ok();
             if is_possible && self.is_edited(slot) {
-                self.take_in_change(slot, Edit::None);
+                self.take_in_change(slot, false);
             }
             !is_possible
         });
@@ -65,14 +65,7 @@ impl World {
 
         self.bodies[slot] = body;
         if traits != old || self.is_edited(slot) {
-            self.take_in_change(
-                slot,
-                if traits == old {
-                    Edit::None
-                } else {
-                    Edit::Changed
-                },
-            );
+            self.take_in_change(slot, traits != old);
             self.set.set_traits(slot, traits);
         }
         // ANCHOR_END: edit
@@ -86,37 +79,30 @@ impl World {
     /// 把一个刚体的所有表面都换成这种材料。
     pub fn set_material(&mut self, handle: Handle, material: Material) -> Result<(), Error> {
         let slot = self.possible_slot(handle)?;
-        material
-            .checked()
-            .map_err(|cause| Error::Body(handle, cause))?;
+        (material.checked()).map_err(|cause| Error::Body(handle, cause))?;
         let record = &mut self.set.records[slot];
         if record.parts.iter().any(|part| part.material != material) {
-            for (part, &k) in Arc::make_mut(&mut record.parts)
-                .iter_mut()
-                .zip(&record.colliders)
-            {
+            let parts = Arc::make_mut(&mut record.parts);
+            for (part, &k) in parts.iter_mut().zip(&record.colliders) {
                 (part.material, self.set.colliders[k as usize].material) = (material, material);
             }
-            self.take_in_change(slot, Edit::Changed);
+            self.take_in_change(slot, true);
         }
         Ok(())
     }
 
-    /// 叫醒它、它托着的和它连着的，再让粗检测跟上。`edit` 是刚体自己以外的改动。
-    fn take_in_change(&mut self, slot: usize, mut edit: Edit) {
+    /// 叫醒它、它托着的和它连着的，再让粗检测跟上。`is_changed` 是说属性或者材料变了。
+    fn take_in_change(&mut self, slot: usize, is_changed: bool) {
         self.wake_around(slot);
-        let (body, record) = (self.bodies[slot], &mut self.set.records[slot]);
-        let old = mem::replace(&mut record.known, body);
+        let (body, broad_phase) = (self.bodies[slot], &mut self.pipeline.broad_phase);
+        let old = mem::replace(&mut self.set.records[slot].known, body);
         let has_turned_kind = body.is_movable() != old.is_movable();
+        // 上一步溢出了的刚体，粗检测还记着半路上的位置，所以总是重新摆。
+        broad_phase.put(slot, &body, &self.set.colliders);
         if (body.position, body.angle) != (old.position, old.angle) || has_turned_kind {
-            (record.remainder, edit) = ([0.0; 3], Edit::Placed);
-        }
-        // 上一步溢出了的刚体，粗检测还记着半路上的位置。
-        self.pipeline
-            .broad_phase
-            .put(slot, &body, &self.set.colliders);
-        if edit > Edit::None {
-            self.pipeline.broad_phase.note_edit(slot, edit);
+            broad_phase.note_edit(slot, Edit::Placed);
+        } else if is_changed {
+            broad_phase.note_edit(slot, Edit::Changed);
         }
         self.rouse(slot);
         if has_turned_kind {
@@ -136,8 +122,7 @@ impl World {
     /// 这个刚体还在，而且没有被改成不可能的值。
     pub(crate) fn possible_slot(&self, handle: Handle) -> Result<usize, Error> {
         let slot = self.set.find(handle).ok_or(Error::NoBody(handle))?;
-        self.check_slot(slot)
-            .map_err(|cause| Error::Body(handle, cause))?;
-        Ok(slot)
+        let checked = self.check_slot(slot).map(|()| slot);
+        checked.map_err(|cause| Error::Body(handle, cause))
     }
 }

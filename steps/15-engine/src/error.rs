@@ -4,7 +4,6 @@ use std::fmt;
 
 use crate::{Handle, InvalidValue, JointHandle};
 
-// ANCHOR: error
 /// 一次调用为什么被拒绝。被拒绝的调用什么也不改。
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -20,7 +19,6 @@ pub enum Error {
     /// 这个关节已经移走了。
     NoJoint(JointHandle),
 }
-// ANCHOR_END: error
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

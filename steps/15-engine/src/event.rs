@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::body_set::Handle;
+use crate::slots::Handle;
 
 // ANCHOR: event
 /// 两个刚体之间发生的一件事。

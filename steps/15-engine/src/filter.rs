@@ -24,7 +24,7 @@ impl Filter for BodySet {
             let traits = &self.traits[own.body];
             !traits.is_sensor && (!traits.is_one_way || self.holds_up(own, other, normal, poses))
         };
-        self.sensor_count + self.one_way_count == 0 || (stops(a, b, normal) && stops(b, a, -normal))
+        self.porous_count == 0 || (stops(a, b, normal) && stops(b, a, -normal))
     }
 }
 // ANCHOR_END: filter

@@ -2,13 +2,12 @@
 
 use glam::Vec2;
 use step01_moving_circle::check;
-use step11_joints::Joint;
+use step11_joints::{Joint, finite};
 use step13_continuous::Edit;
 
 use crate::body_set::is_pushable;
-use crate::{
-    Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, Pulley, World,
-};
+use crate::slots::put;
+use crate::{Body, Error, Freedom, Handle, InvalidValue, JointHandle, JointKind, Pose, World};
 
 /// 一个关节此刻的样子。位置和方向都用世界坐标。
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -59,57 +58,46 @@ impl World {
         b: Handle,
         anchors: [Vec2; 2],
     ) -> Result<JointHandle, Error> {
-        let ends = (
-            a.map(|a| self.possible_slot(a)).transpose()?,
-            self.possible_slot(b)?,
-        );
+        let slot_a = a.map(|a| self.possible_slot(a)).transpose()?;
+        let slot_b = self.possible_slot(b)?;
         let is_movable = |slot: usize| self.bodies[slot].is_movable();
-        if a == Some(b) || !(ends.0.is_some_and(is_movable) || is_movable(ends.1)) {
+        if a == Some(b) || !(slot_a.is_some_and(is_movable) || is_movable(slot_b)) {
             let both = a.map_or(format!("背景和 {b:?}"), |a| format!("{a:?} 和 {b:?}"));
             let need = "两个不同的刚体，至少有一个可动";
             return Err(Error::Body(b, InvalidValue::new("关节的两端", both, need)));
         }
-        let joint = Joint::new(kind, &self.bodies, ends, anchors)?;
+        let joint = Joint::new(kind, &self.bodies, (slot_a, slot_b), anchors)?;
         check_arms(&joint, &self.bodies)?;
-        let handle = self.joints.push(joint);
-        for link in links(ends, handle) {
-            self.set.links.insert(link);
-        }
-        self.joints.set_awake(handle, true);
-        self.relink(ends);
-        Ok(handle)
+        let key = self.joint_slots.issue();
+        put(&mut self.joints, key.slot, joint);
+        self.relink(key.slot, true);
+        Ok(JointHandle(key))
     }
 
     /// 移走一个关节；返回它最后的样子，早已移走了就是 `None`。
     pub fn remove_joint(&mut self, handle: JointHandle) -> Option<JointState> {
-        let joint = self.joints.remove(handle)?;
-        for link in links((joint.a, joint.b), handle) {
-            self.set.links.remove(&link);
-        }
-        self.relink((joint.a, joint.b));
-        Some(self.state_of(&joint))
+        let last = self.joint(handle)?;
+        self.relink(handle.0.slot, false);
+        self.joint_slots.release(handle.0.slot);
+        Some(last)
     }
 
     /// 换掉一个关节的限位、马达和弹簧。焊接和牵引没有这些，会被拒绝。
     pub fn set_freedom(&mut self, handle: JointHandle, freedom: Freedom) -> Result<(), Error> {
-        let mut joint = *self.joints.get(handle).ok_or(Error::NoJoint(handle))?;
         let lacking = || InvalidValue::new("关节的种类", "焊接或者牵引", "留有自由度的关节");
-        let slot = joint.kind.freedom_mut().ok_or_else(lacking);
-        let changed = slot.map(|slot| *slot = freedom).and(joint.kind.check());
-        changed.map_err(|cause| Error::Joint(handle, cause))?;
-        self.replace_joint(handle, joint);
-        Ok(())
+        self.edit_joint(handle, |joint, _| {
+            *joint.kind.freedom_mut().ok_or_else(lacking)? = freedom;
+            joint.kind.check()
+        })
     }
 
     /// 把 A 上的锚点挪到 `point`（m，世界坐标）。[`JointKind::Target`] 靠它跟着鼠标走。
     pub fn set_target(&mut self, handle: JointHandle, point: Vec2) -> Result<(), Error> {
-        let mut joint = *self.joints.get(handle).ok_or(Error::NoJoint(handle))?;
-        let anchor = Pose::of(joint.ends(&self.bodies)[0]).undo(point);
-        joint.anchor_a = anchor;
-        let checked = check::finite("关节的锚点", anchor).and(check_arms(&joint, &self.bodies));
-        checked.map_err(|cause| Error::Joint(handle, cause))?;
-        self.replace_joint(handle, joint);
-        Ok(())
+        self.edit_joint(handle, |joint, bodies| {
+            let anchor = Pose::of(joint.ends(bodies)[0]).undo(point);
+            joint.anchor_a = check::finite("关节的锚点", anchor)?;
+            check_arms(joint, bodies)
+        })
     }
 
     /// 规定关节此刻的转角是 `angle`（rad），刚体不动。限位、弹簧和焊接都照这个转角来管。
@@ -132,43 +120,25 @@ impl World {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_joint_angle(&mut self, handle: JointHandle, angle: f32) -> Result<(), Error> {
-        let mut joint = *self.joints.get(handle).ok_or(Error::NoJoint(handle))?;
-        joint.zero_angle += joint.angle(&self.bodies) - angle;
-        if !joint.zero_angle.is_finite() {
-            let cause = InvalidValue::new("关节的转角", angle, "有限的数");
-            return Err(Error::Joint(handle, cause));
-        }
-        self.replace_joint(handle, joint);
-        Ok(())
+        self.edit_joint(handle, |joint, bodies| {
+            joint.zero_angle += joint.angle(bodies) - finite("关节的转角", angle)?;
+            finite("关节的转角", joint.zero_angle).map(drop)
+        })
     }
 
     /// 关节此刻的样子；已经移走了就是 `None`。
     pub fn joint(&self, handle: JointHandle) -> Option<JointState> {
-        self.joints.get(handle).map(|joint| self.state_of(joint))
-    }
-
-    /// 所有的关节，按加入的顺序。
-    pub fn joints(&self) -> impl Iterator<Item = (JointHandle, JointState)> {
-        self.joints
-            .iter()
-            .map(|(handle, joint)| (handle, self.state_of(joint)))
-    }
-
-    fn state_of(&self, joint: &Joint) -> JointState {
-        let (kind, anchors) = (
-            joint.kind_in_world(&self.bodies),
-            joint.anchors(&self.bodies),
-        );
+        let joint = &self.joints[self.joint_slots.find(handle.0)?];
+        let kind = joint.kind_in_world(&self.bodies);
+        let anchors @ [p, q] = joint.anchors(&self.bodies);
         let distance = match kind {
-            JointKind::Slider(axis, _) | JointKind::Wheel(axis, _) => {
-                (anchors[1] - anchors[0]).dot(axis.normalize())
+            JointKind::Slider(axis, _) | JointKind::Wheel(axis, _) => (q - p).dot(axis.normalize()),
+            JointKind::Pulley(it, _) => {
+                it.wheels[0].distance(p) + it.ratio * it.wheels[1].distance(q)
             }
-            JointKind::Pulley(Pulley { wheels, ratio }, _) => {
-                wheels[0].distance(anchors[0]) + ratio * wheels[1].distance(anchors[1])
-            }
-            _ => anchors[0].distance(anchors[1]),
+            _ => p.distance(q),
         };
-        JointState {
+        Some(JointState {
             kind,
             a: joint.a.map(|a| self.set.handle(a)),
             b: self.set.handle(joint.b),
@@ -177,20 +147,42 @@ impl World {
             distance,
             force: joint.reaction().force,
             torque: joint.reaction().torque,
-        }
+        })
     }
 
-    /// 每一帧都设成同样的值，不该让谁睡不着。
-    fn replace_joint(&mut self, handle: JointHandle, new: Joint) {
-        if let Some(old) = self.joints.get_mut(handle).filter(|old| **old != new) {
-            *old = new;
-            self.shake((new.a, new.b));
+    /// 所有的关节，按加入的顺序。
+    pub fn joints(&self) -> impl Iterator<Item = (JointHandle, JointState)> {
+        let handles = self.joint_slots.live.iter().map(|&key| JointHandle(key));
+        handles.filter_map(|handle| Some((handle, self.joint(handle)?)))
+    }
+
+    /// 改的是副本，查过了才写回去。每一帧都设成同样的值，不该让谁睡不着。
+    fn edit_joint(
+        &mut self,
+        handle: JointHandle,
+        change: impl FnOnce(&mut Joint, &[Body]) -> Result<(), InvalidValue>,
+    ) -> Result<(), Error> {
+        let slot = (self.joint_slots.find(handle.0)).ok_or(Error::NoJoint(handle))?;
+        let mut joint = self.joints[slot];
+        change(&mut joint, &self.bodies).map_err(|cause| Error::Joint(handle, cause))?;
+        if std::mem::replace(&mut self.joints[slot], joint) != joint {
+            self.shake(slot);
         }
+        Ok(())
     }
 
     /// 两个刚体连上了或者脱开了，它们理不理会对方也就变了。
-    fn relink(&mut self, (a, b): (Option<usize>, usize)) {
-        self.shake((a, b));
+    fn relink(&mut self, joint: usize, is_linked: bool) {
+        let Joint { a, b, .. } = self.joints[joint];
+        self.shake(joint);
+        let mirrored = a.map(|a| (a, Some(b), joint));
+        for link in mirrored.into_iter().chain([(b, a, joint)]) {
+            match is_linked {
+                true => self.set.links.insert(link),
+                false => self.set.links.remove(&link),
+            };
+        }
+        put(&mut self.pipeline.awake_joints, joint, is_linked);
         // 告诉一端就够了，挑形状少的那一端：另一端可能是一整条地形。
         let count = |&slot: &usize| self.set.records[slot].colliders.len();
         if let Some(end) = a.and_then(|a| [a, b].into_iter().min_by_key(count)) {
@@ -199,7 +191,8 @@ impl World {
     }
 
     /// 关节变了，叫醒它的两端。
-    fn shake(&mut self, (a, b): (Option<usize>, usize)) {
+    fn shake(&mut self, joint: usize) {
+        let Joint { a, b, .. } = self.joints[joint];
         for slot in a.into_iter().chain([b]) {
             // 固定的一端可能连着成千上万个关节，用不着惊动它。
             if is_pushable(&self.bodies[slot]) {
@@ -211,23 +204,12 @@ impl World {
 
     /// 至少有一端醒着而且可动的关节，才交给求解器。
     pub(crate) fn sort_joints_of(&mut self, slot: usize) {
-        let is_live = |slot: usize| {
-            self.pipeline.broad_phase.entry(slot).is_awake && self.bodies[slot].is_movable()
-        };
+        let is_awake = |slot| self.pipeline.broad_phase.entry(slot).is_awake;
+        let is_live = |slot: usize| is_awake(slot) && self.bodies[slot].is_movable();
         for (other, joint) in self.set.links_of(slot) {
-            self.joints
-                .set_awake(joint, is_live(slot) || other.is_some_and(is_live));
+            self.pipeline.awake_joints[joint] = is_live(slot) || other.is_some_and(is_live);
         }
     }
-}
-
-fn links(
-    (a, b): (Option<usize>, usize),
-    joint: JointHandle,
-) -> impl Iterator<Item = (usize, Option<usize>, JointHandle)> {
-    a.map(|a| (a, Some(b), joint))
-        .into_iter()
-        .chain([(b, a, joint)])
 }
 
 /// 臂太长，横着推和顺着推的有效质量就相差太远，`f32` 解不出来。

@@ -52,7 +52,6 @@ mod events;
 mod filter;
 mod islands;
 mod joint;
-mod joint_set;
 mod motion;
 mod population;
 mod query;
@@ -65,6 +64,7 @@ mod sensor;
 mod shape;
 mod show;
 mod sleep;
+mod slots;
 mod touches;
 mod traits;
 mod world;
@@ -75,17 +75,16 @@ pub use step10_stacking::{
 };
 pub use step11_joints::{Freedom, Kind as JointKind, Limit, Motor, Pulley, Spring};
 
-pub use body_set::Handle;
 pub use compound::{Compound, Part, solid};
 pub use error::Error;
 pub use event::Event;
 pub use joint::JointState;
-pub use joint_set::JointHandle;
 pub use query::Hit;
 pub use report::{Contact, Touch};
 #[cfg(feature = "window")]
 pub use screen::Screen;
 pub use shape::Shape;
 pub use show::show;
+pub use slots::{Handle, JointHandle};
 pub use traits::Traits;
 pub use world::World;

@@ -1,4 +1,4 @@
-//! 让醒着的刚体走一步：第 13 步的各个阶段，前后添上阻尼、重力的倍数和舍入的零头。
+//! 让醒着的刚体走一步：在第 13 步的流水线前后，添上阻尼和重力的倍数。
 
 use glam::Vec2;
 use step07_rotation::Body;
@@ -14,7 +14,7 @@ impl World {
     pub(crate) fn split(&mut self) -> (&mut Pipeline, StepContext<'_>) {
         let context = StepContext {
             bodies: &mut self.bodies,
-            joints: self.joints.awake_mut(),
+            joints: &mut self.joints,
             geometry: self.set.geometry(),
             gravity: self.gravity,
         };
@@ -26,65 +26,11 @@ impl World {
             self.wake_all();
         }
         self.pipeline.begin(self.dt);
-        self.pipeline.broad_phase.tidy();
-        for k in 0..self.pipeline.broad_phase.awake().len() {
-            self.apply_traits(self.pipeline.broad_phase.awake()[k]);
+        for &slot in &self.pipeline.broad_phase.awake {
+            let (body, traits) = (&mut self.bodies[slot], &self.set.traits[slot]);
+            join(body, traits, self.gravity, self.dt);
         }
     }
-
-    /// 一个刚体加入这一步。
-    #[inline]
-    pub(crate) fn apply_traits(&mut self, slot: usize) {
-        let (body, traits) = (&mut self.bodies[slot], &self.set.traits[slot]);
-        if traits.gravity_scale != 1.0 && body.is_movable() {
-            body.force += body.mass * (traits.gravity_scale - 1.0) * self.gravity;
-        }
-        damp(body, traits, self.dt / 2.0);
-    }
-
-    // ANCHOR: advance
-    /// 走完看过的这一段。
-    pub(crate) fn advance(&mut self) {
-        let (pipeline, world) = self.split();
-        pipeline.cut(&world);
-        pipeline.resolve_impacts();
-        self.restore_remainders();
-        let (pipeline, mut world) = self.split();
-        pipeline.solve(&mut world);
-        pipeline.clamp(&world);
-        pipeline.report(&mut world);
-        self.sight_sensors();
-        self.keep_remainders();
-        let (pipeline, world) = self.split();
-        pipeline.follow(&world);
-    }
-    // ANCHOR_END: advance
-
-    // ANCHOR: carry
-    /// 位移加到位置上时，舍入丢掉了零头。把它存起来。
-    fn keep_remainders(&mut self) {
-        let states = &self.pipeline.states;
-        for (&slot, mover) in states.bodies().iter().zip(&states.movers) {
-            let (body, start) = (
-                &self.bodies[slot],
-                &self.pipeline.broad_phase.entry(slot).path,
-            );
-            let shift = mover.shift - (body.position - start.position);
-            let turn = mover.turn - (body.angle - start.angle);
-            self.set.records[slot].remainder = [shift.x, shift.y, turn];
-        }
-    }
-
-    /// 下一段的位移从零头算起。约束也看得见它，就不会把舍入当成偏差去纠正。
-    fn restore_remainders(&mut self) {
-        let states = &mut self.pipeline.states;
-        for state in 0..states.ground() {
-            let [x, y, turn] = self.set.records[states.bodies()[state]].remainder;
-            states.movers[state].shift += Vec2::new(x, y);
-            states.movers[state].turn += turn;
-        }
-    }
-    // ANCHOR_END: carry
 
     /// 过目走完了的刚体。静态的刚体，从此不再过问。
     pub(crate) fn finish_step(&mut self) {
@@ -93,13 +39,11 @@ impl World {
         pipeline.finish(&mut world, dt);
         for &slot in self.pipeline.states.bodies() {
             damp(&mut self.bodies[slot], &self.set.traits[slot], dt / 2.0);
-            let is_possible = self.check_slot(slot).is_ok();
             let (body, record) = (&self.bodies[slot], &mut self.set.records[slot]);
-            let is_resting =
-                is_possible && !self.islands.is_sleep_off && record.is_resting(body, dt);
+            let is_resting = !self.islands.is_sleep_off && record.is_resting(body, dt);
             record.rest = if is_resting { record.rest + dt } else { 0.0 };
-            if !is_possible {
-                // 大得溢出了。下一步会报告它。
+            // 有谁大得溢出了，下一步会报告它。
+            if !(body.position + body.velocity + (body.angle + body.spin)).is_finite() {
                 self.unchecked.push(slot);
                 continue;
             }
@@ -109,6 +53,15 @@ impl World {
             }
         }
     }
+}
+
+/// 一个刚体加入长 `dt` 秒的这一步。
+#[inline]
+pub(crate) fn join(body: &mut Body, traits: &Traits, gravity: Vec2, dt: f32) {
+    if traits.gravity_scale != 1.0 && body.is_movable() {
+        body.force += body.mass * (traits.gravity_scale - 1.0) * gravity;
+    }
+    damp(body, traits, dt / 2.0);
 }
 
 /// 前后各一半：像速度韦尔莱那样对称，误差就是二阶的。

@@ -8,11 +8,9 @@ use step10_stacking::parts::check_body;
 use step13_continuous::{Collider, Edit, terrain};
 
 use crate::body_set::is_static;
-use crate::body_set::put;
-use crate::{
-    Body, Compound, Handle, InvalidShape, InvalidValue, Material, Part, Pose, Shape, Traits, Wall,
-    World,
-};
+use crate::slots::put;
+use crate::{Body, Compound, Handle, InvalidShape, InvalidValue, JointHandle, Material, Part};
+use crate::{Pose, Shape, Traits, Wall, World};
 
 impl World {
     /// 照着图纸添一个静止的可动刚体，质心在 `position`（m）。一出生就重叠的刚体会慢慢分开。
@@ -70,12 +68,8 @@ impl World {
         material: Material,
     ) -> Result<Handle, InvalidShape> {
         let part = |segment: &Collider| {
-            let ends = segment.shape.points();
-            let shape = Shape::Capsule {
-                start: ends[0],
-                end: ends[1],
-                radius: 0.0,
-            };
+            let (start, end, radius) = (segment.shape.points()[0], segment.shape.points()[1], 0.0);
+            let shape = Shape::Capsule { start, end, radius };
             Part::new(shape, Pose::IDENTITY, 0.0, material)
         };
         let parts = terrain(0, points, material)?.iter().map(part).collect();
@@ -89,8 +83,8 @@ impl World {
             material: material.checked()?,
         });
         self.wake_all();
-        for handle in &self.set.handles {
-            (self.pipeline.broad_phase).note_edit(handle.slot, Edit::Placed);
+        for key in &self.set.slots.live {
+            self.pipeline.broad_phase.note_edit(key.slot, Edit::Placed);
         }
         Ok(())
     }
@@ -104,9 +98,10 @@ impl World {
         let slot = self.set.find(handle)?;
         self.wake_around(slot);
         for (_, joint) in Vec::from_iter(self.set.links_of(slot)) {
-            self.remove_joint(joint);
+            self.remove_joint(JointHandle(self.joint_slots.keys[joint]));
         }
-        self.touches.end_all(slot, &self.set);
+        self.touches.watch(slot);
+        self.touches.has_lost_bodies = true;
         self.pipeline.broad_phase.remove(slot);
         self.unchecked.retain(|&other| other != slot);
         self.set.dismiss(slot);
@@ -125,22 +120,19 @@ impl World {
         check_body(&body, format_args!("新添的"))?;
         traits.check()?;
         let mount = |part: &Part| {
-            Ok(Collider::new(
-                0,
-                part.shape.convex()?,
-                part.placement,
-                part.material,
-            ))
+            let shape = part.shape.convex()?;
+            Ok(Collider::new(0, shape, part.placement, part.material))
         };
         let colliders = parts.iter().map(mount).collect::<Result<_, _>>()?;
 
         let handle = self.set.admit(body, parts, colliders);
-        put(&mut self.bodies, handle.slot, body);
-        self.set.set_traits(handle.slot, traits);
-        self.enroll(handle.slot);
+        let slot = handle.0.slot;
+        put(&mut self.bodies, slot, body);
+        self.set.set_traits(slot, traits);
+        self.enroll(slot);
         // 没有谁会被它惊醒的话，静态的刚体连第一步也不必过问。
         if is_static(&body) && self.islands.asleep.is_empty() {
-            self.pipeline.broad_phase.set_awake(handle.slot, false);
+            self.pipeline.broad_phase.set_awake(slot, false);
         }
         Ok(handle)
     }
@@ -148,11 +140,8 @@ impl World {
     /// 登记到粗检测里。哪一层都不在的刚体，形状就不必进树。
     pub(crate) fn enroll(&mut self, slot: usize) {
         let own = &self.set.records[slot].colliders[..];
-        let own = if self.set.traits[slot].layers == 0 {
-            &[]
-        } else {
-            own
-        };
+        let is_nowhere = self.set.traits[slot].layers == 0;
+        let own = if is_nowhere { &[] } else { own };
         (self.pipeline.broad_phase).insert(slot, &self.bodies[slot], own, &self.set.colliders);
     }
 }

@@ -2,8 +2,7 @@
 
 use glam::Vec2;
 use step12_queries::{Convex, Hit as Spot, Ray, collide, distance, ray_cast, shape_cast};
-
-use step13_continuous::{CORE, Collider, Filter, Geometry, Poses, SKIN, SLIGHT, Survey};
+use step13_continuous::{CORE, Collider, Filter, NarrowPhase, Poses, SKIN, SLIGHT};
 
 use crate::{Bounds, Handle, Material, Pose, Shape, Traits, Wall, World};
 
@@ -55,13 +54,8 @@ impl World {
         let ray = Ray::new(origin, translation);
         let tip = |wall: &Wall| ((origin - wall.point).dot(wall.normal) >= 0.0).then_some(origin);
         let test = |it: &Collider, pose| ray_cast(&it.shape, pose, ray);
-        self.cast(
-            (Bounds::around_points([origin]), translation),
-            filter,
-            test,
-            tip,
-        )
-        .filter(|_| origin.is_finite())
+        let start = (origin.is_finite()).then(|| Bounds::around_points([origin]))?;
+        self.cast((start, translation), filter, test, tip)
     }
 
     /// 形状从 `pose` 不转动地走过 `translation`（m），最先碰到什么。
@@ -74,47 +68,32 @@ impl World {
         translation: Vec2,
         filter: impl Fn(Handle, &Traits) -> bool,
     ) -> Option<Hit> {
-        let (mover, start) = (shape.convex().ok()?, pose.checked().ok()?);
+        let (convex, start) = (shape.convex().ok()?, pose.checked().ok()?);
+        let probe = &Collider::new(usize::MAX, convex, Pose::IDENTITY, Material::default());
         let tip = |wall: &Wall| {
-            let lowest = mover.support(start.turn_back(-wall.normal));
-            Some(start.apply(lowest) - mover.radius() * wall.normal)
+            let lowest = probe.shape.support(start.turn_back(-wall.normal));
+            Some(start.apply(lowest) - probe.shape.radius() * wall.normal)
         };
-        // ANCHOR: cast_shape
-        let probe = Collider::new(
-            usize::MAX,
-            mover.clone(),
-            Pose::IDENTITY,
-            Material::default(),
-        );
-        let wanted = Wanted(
-            |slot: usize| filter(self.set.handle(slot), &self.set.traits[slot]),
-            start,
-        );
+        let is_wanted = |slot: usize| filter(self.set.handle(slot), &self.set.traits[slot]);
         let test = |it: &Collider, pose| {
-            let spot = shape_cast(&it.shape, pose, &mover, start, translation)?;
+            let spot = shape_cast(&it.shape, pose, &probe.shape, start, translation)?;
             // 搁在地上的形状总有一点歪，贴着地面走也会深进去一点点。
             if spot.fraction == 0.0 && -spot.normal.dot(translation) < SKIN * probe.size {
                 return None;
             }
             // 和接触一样，撞在内部边上的不算。
             let position = start.position + spot.fraction * translation;
-            let poses = |slot: usize| match slot == probe.body {
-                true => Pose { position, ..start },
-                false => self.pose(slot).unwrap_or(Pose::IDENTITY),
+            let (there, wanted) = (Pose { position, ..start }, Wanted(is_wanted, start));
+            let poses = |slot| match slot == probe.body {
+                true => there,
+                false => self.pose(slot),
             };
-            let manifold = collide(
-                &it.shape,
-                pose,
-                &mover,
-                poses(probe.body),
-                CORE * probe.size,
-            );
-            let (survey, direction) = (self.survey(&wanted, &poses), translation.normalize());
-            let skims = |manifold| survey.skims_a_seam((it, &probe), &manifold, direction);
-            (!manifold.is_some_and(skims)).then_some(spot)
+            let (then, way) = (self.narrow_phase(&wanted, &poses), translation.normalize());
+            let manifold = collide(&it.shape, pose, &probe.shape, there, CORE * probe.size);
+            let skims = manifold.is_some_and(|manifold| then.skims(it, probe, &manifold, way));
+            (!skims).then_some(spot)
         };
-        // ANCHOR_END: cast_shape
-        self.cast((mover.bounds(start), translation), &filter, test, tip)
+        self.cast((probe.bounds(start), translation), &filter, test, tip)
     }
 
     /// 盖住 `point`（m）的刚体；有好几个时，取最后加入的。墙不算。
@@ -163,48 +142,30 @@ impl World {
         test: impl Fn(&Collider, Pose) -> Option<Spot>,
         tip: impl Fn(&Wall) -> Option<Vec2>,
     ) -> Option<Hit> {
-        if !translation.is_finite() {
-            return None;
-        }
-        let test = |k: usize| {
-            self.placed(k, &filter)
-                .and_then(|(shape, pose)| test(shape, pose))
-        };
-        let in_tree = self
-            .pipeline
-            .broad_phase
-            .tree()
-            .sweep(start, translation, |k| test(k as usize));
-        let lent = self
-            .unchecked_colliders()
-            .filter_map(|k| Some((k as u32, test(k)?)));
+        let test = |k| self.placed(k, &filter).and_then(|it| test(it.0, it.1));
+        let tree = (translation.is_finite()).then_some(&self.pipeline.broad_phase.tree)?;
+        let in_tree = tree.sweep(start, translation, |k| test(k as usize));
+        let lent = self.lent().filter_map(|k| Some((k as u32, test(k)?)));
         let bodies = in_tree.into_iter().chain(lent).map(|(k, spot)| Hit {
             body: Some(self.set.handle(self.set.colliders[k as usize].body)),
             point: spot.point,
             normal: spot.normal,
             fraction: spot.fraction,
         });
-        let walls = self.set.boundaries.iter().filter_map(|boundary| {
-            let (tip, normal) = (tip(&boundary.wall)?, boundary.wall.normal);
-            let (height, closing) = (
-                (tip - boundary.wall.point).dot(normal),
-                -translation.dot(normal),
-            );
+        let walls = self.walls().filter_map(|(wall, _)| {
+            let (tip, closing) = (tip(&wall)?, -translation.dot(wall.normal));
+            let height = (tip - wall.point).dot(wall.normal);
             let fraction = height.max(0.0) / closing;
-            let point = tip + fraction * translation - height.min(0.0) * normal;
             (closing > 0.0 && fraction <= 1.0).then_some(Hit {
                 body: None,
-                point,
-                normal,
+                point: tip + fraction * translation - height.min(0.0) * wall.normal,
+                normal: wall.normal,
                 fraction,
             })
         });
-        bodies
-            .chain(walls)
-            .min_by(|p, q| p.fraction.total_cmp(&q.fraction))
+        (bodies.chain(walls)).min_by(|p, q| p.fraction.total_cmp(&q.fraction))
     }
 
-    // ANCHOR: gather
     fn gather(
         &self,
         bounds: Bounds,
@@ -213,12 +174,8 @@ impl World {
     ) -> Vec<Handle> {
         let mut found = Vec::new();
         self.for_each_near(bounds, |k| {
-            if self
-                .placed(k, &filter)
-                .is_some_and(|(it, pose)| test(&it.shape, pose))
-            {
-                found.push(self.set.handle(self.set.colliders[k].body));
-            }
+            let own = self.placed(k, &filter).filter(|it| test(&it.0.shape, it.1));
+            found.extend(own.map(|it| self.set.handle(it.0.body)));
         });
         found.sort_unstable();
         found.dedup();
@@ -232,15 +189,12 @@ impl World {
                 visit(k);
             }
         });
-        self.unchecked_colliders().for_each(visit);
+        self.lent().for_each(visit);
     }
-    // ANCHOR_END: gather
 
-    fn unchecked_colliders(&self) -> impl Iterator<Item = usize> {
-        let possible = self
-            .unchecked
-            .iter()
-            .filter(|&&slot| self.check_slot(slot).is_ok());
+    /// 刚借出去的刚体的碰撞体。带着不可能的值的不算。
+    fn lent(&self) -> impl Iterator<Item = usize> {
+        let possible = (self.unchecked.iter()).filter(|&&slot| self.check_slot(slot).is_ok());
         let own = possible.flat_map(|&slot| &self.pipeline.broad_phase.entry(slot).colliders);
         own.map(|&k| k as usize)
     }
@@ -252,31 +206,32 @@ impl World {
         filter: impl Fn(Handle, &Traits) -> bool,
     ) -> Option<(&Collider, Pose)> {
         let (slot, collider) = (self.set.colliders[k].body, &self.set.colliders[k]);
-        let is_wanted = filter(self.set.handle(slot), &self.set.traits[slot]);
-        let pose = self.pose(slot).filter(|_| is_wanted)?;
-        Some((collider, collider.pose(pose)))
+        let is_possible = !self.unchecked.contains(&slot) || self.check_slot(slot).is_ok();
+        let is_wanted = is_possible && filter(self.set.handle(slot), &self.set.traits[slot]);
+        is_wanted.then(|| (collider, collider.pose(self.pose(slot))))
     }
 
     /// 刚体摆在 `poses` 时的世界。
-    pub(crate) fn survey<'a>(&'a self, filter: &'a dyn Filter, poses: Poses<'a>) -> Survey<'a> {
-        Survey {
-            geometry: Geometry {
-                filter,
-                ..self.set.geometry()
-            },
+    pub(crate) fn narrow_phase<'a>(
+        &'a self,
+        filter: &'a dyn Filter,
+        poses: Poses<'a>,
+    ) -> NarrowPhase<'a> {
+        let mut geometry = self.set.geometry();
+        geometry.filter = filter;
+        NarrowPhase {
+            geometry,
             broad_phase: &self.pipeline.broad_phase,
             bodies: &self.bodies,
             poses,
+            hides_seams: true,
         }
     }
 
-    pub(crate) fn pose(&self, slot: usize) -> Option<Pose> {
-        match self.unchecked.contains(&slot) {
-            true => self
-                .check_slot(slot)
-                .ok()
-                .map(|()| Pose::of(&self.bodies[slot])),
-            false => Some(self.pipeline.broad_phase.entry(slot).pose),
+    pub(crate) fn pose(&self, slot: usize) -> Pose {
+        match self.unchecked.contains(&slot) && self.check_slot(slot).is_ok() {
+            true => Pose::of(&self.bodies[slot]),
+            false => self.pipeline.broad_phase.entry(slot).pose,
         }
     }
 }

@@ -59,30 +59,19 @@ impl World {
 
     /// 所有的刚体，包括固定的，按加入的顺序。
     pub fn bodies(&self) -> impl Iterator<Item = (Handle, &Body)> {
-        self.set
-            .handles
-            .iter()
-            .map(|&handle| (handle, &self.bodies[handle.slot]))
+        (self.set.slots.live.iter()).map(|&key| (Handle(key), &self.bodies[key.slot]))
     }
 
     /// 每个形状、它所属的刚体和它此刻的位姿，按加入的顺序。画图用它。
     pub fn shapes(&self) -> impl Iterator<Item = (Handle, &Shape, Pose)> {
-        let own = |&handle| {
-            self.shapes_of(handle)
-                .map(move |(shape, pose)| (handle, shape, pose))
-        };
-        self.set.handles.iter().flat_map(own)
+        let own = |handle| self.shapes_of(handle).map(move |it| (handle, it.0, it.1));
+        self.bodies().flat_map(move |(handle, _)| own(handle))
     }
 
     /// 一个刚体自己的形状，和它们此刻的位姿。
     pub fn shapes_of(&self, handle: Handle) -> impl Iterator<Item = (&Shape, Pose)> {
-        self.set.find(handle).into_iter().flat_map(|slot| {
-            let (pose, parts) = (
-                Pose::of(&self.bodies[slot]),
-                self.set.records[slot].parts.iter(),
-            );
-            parts.map(move |part| (&part.shape, pose.compose(part.placement)))
-        })
+        let pose = self.body(handle).map_or(Pose::IDENTITY, Pose::of);
+        (self.parts(handle).iter()).map(move |part| (&part.shape, pose.compose(part.placement)))
     }
 
     /// 一个刚体的零件，连同它们此刻的材料；原点在质心。已经移走了就是空的。
@@ -115,15 +104,9 @@ impl World {
     /// ```
     pub fn terrain(&self, handle: Handle) -> Option<(Vec<Vec2>, Material)> {
         // 只有地形的零件没有密度。
-        let first = self
-            .parts(handle)
-            .first()
-            .filter(|part| part.density == 0.0)?;
-        let ends = self
-            .set
-            .colliders_of(handle.slot)
-            .flat_map(|it| it.shape.points());
-        let mut points = Vec::from_iter(ends.copied());
+        let first = self.parts(handle).first().filter(|it| it.density == 0.0)?;
+        let segments = self.set.colliders_of(handle.0.slot);
+        let mut points = Vec::from_iter(segments.flat_map(|it| it.shape.points()).copied());
         points.dedup();
         Some((points, first.material))
     }
@@ -147,9 +130,9 @@ impl World {
     pub fn contacts(&self) -> impl Iterator<Item = Contact> {
         // 睡着的接触，力不变；冲量要照最近的步长来折算。
         let asleep = self.islands.asleep.values().flat_map(|it| &it.contacts);
-        let asleep = asleep.chain(&self.pipeline.restored).flat_map(|contact| {
+        let asleep = asleep.chain(&self.pipeline.incoming).flat_map(|contact| {
             let points = contact.points().iter();
-            points.map(|point| contact.impact(point, point.force * self.dt))
+            points.map(|point| contact.hit(point, point.force * self.dt).impact)
         });
         let all = self.pipeline.impulses().into_iter().chain(asleep);
         let is_there = |body| self.pipeline.broad_phase.entry(body).edit < Edit::Replaced;
@@ -182,27 +165,20 @@ impl World {
         let Ok(slot) = self.possible_slot(handle) else {
             return Vec::new();
         };
-        let geometry = self.set.geometry();
-        let poses = |slot| {
-            self.pose(slot)
-                .unwrap_or(self.pipeline.broad_phase.entry(slot).pose)
-        };
-        let mut keys = Vec::new();
+        let (geometry, mut keys) = (self.set.geometry(), Vec::new());
+        let poses = &|slot| self.pose(slot);
         for &k in &self.pipeline.broad_phase.entry(slot).colliders {
-            let (k, own) = (k as usize, &geometry.colliders[k as usize]);
+            let own = &geometry.colliders[k as usize];
             let bounds = own.bounds(poses(slot)).expanded(touching_gap(own.size));
-            self.for_each_near(bounds, |i| keys.push(PairKey::new(i, k)));
-            keys.extend((0..geometry.boundaries.len()).map(|wall| PairKey::with_wall(k, wall)));
+            let mut consider = |other| keys.extend(geometry.key(k as usize, other, &self.bodies));
+            self.for_each_near(bounds, &mut consider);
+            (PairKey::WALL..PairKey::WALL + geometry.boundaries.len()).for_each(consider);
         }
         // 树给出的顺序与它的来历有关，不该让外面看见。
         keys.sort_unstable();
-        let (survey, mut touches) = (self.survey(&self.set, &poses), Vec::new());
-        for key in keys
-            .into_iter()
-            .filter(|&key| geometry.is_wanted(key, &self.bodies))
-        {
-            let pair = geometry.pair(key, &self.bodies);
-            if let Some(manifold) = survey.manifold(&pair, touching_gap(pair.b.size), true) {
+        let (now, mut touches) = (self.narrow_phase(&self.set, poses), Vec::new());
+        for pair in keys.into_iter().map(|key| geometry.pair(key)) {
+            if let Some(manifold) = now.manifold(&pair, touching_gap(pair.b.size)) {
                 let [a, b] = pair.bodies();
                 let (other, sign) = if b == Some(slot) { (a, 1.0) } else { (b, -1.0) };
                 touches.extend(manifold.points().iter().map(|point| Touch {
@@ -219,15 +195,14 @@ impl World {
     pub fn energy(&self) -> f32 {
         let bodies = self.bodies().map(|(handle, body)| {
             let mass = if body.is_movable() { body.mass } else { 0.0 };
-            let weight = mass * self.set.traits[handle.slot].gravity_scale * self.gravity;
+            let weight = mass * self.set.traits[handle.0.slot].gravity_scale * self.gravity;
             body.kinetic_energy() - weight.dot(body.position)
         });
         let springs = self.joints().filter_map(|(_, joint)| {
             let spring = joint.kind.freedom()?.spring?;
-            let value = if matches!(joint.kind, JointKind::Hinge(_)) {
-                joint.angle
-            } else {
-                joint.distance
+            let value = match joint.kind {
+                JointKind::Hinge(_) => joint.angle,
+                _ => joint.distance,
             };
             Some(0.5 * spring.stiffness * (value - spring.rest).powi(2))
         });

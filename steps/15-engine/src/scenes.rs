@@ -4,6 +4,7 @@ mod arcade;
 mod belt;
 mod borrowed;
 pub(crate) mod desk;
+pub(crate) mod experiment;
 mod hand;
 mod level;
 mod machine;

@@ -49,24 +49,17 @@ impl Screen {
 
     /// 画出 [`World::shapes`](crate::World::shapes) 给出的一个形状。
     pub fn draw(&self, shape: &Shape, pose: Pose, color: Color) {
-        let disc = |at: Vec2, radius| draw_poly(at.x, at.y, 48, radius, 0.0, color);
-        match *shape {
-            Shape::Circle { radius, .. } => disc(pose.position, radius),
-            Shape::Capsule {
-                start, end, radius, ..
-            } => {
-                // 地形没有厚度，也要看得见。
-                let pixel = 2.0 / (self.camera().zoom.x * screen_width());
-                let (p, q, radius) = (pose.apply(start), pose.apply(end), radius.max(1.5 * pixel));
+        let Ok(convex) = shape.convex() else { return };
+        // 地形没有厚度，也要看得见。
+        let pixel = 2.0 / (self.camera().zoom.x * screen_width());
+        let points = convex.points();
+        let radius = (convex.radius()).max(1.5 * pixel * f32::from(points.len() == 2));
+        for (&p, &q) in points.iter().zip(points.iter().cycle().skip(1)) {
+            let (p, q) = (pose.apply(p), pose.apply(q));
+            draw_triangle(pose.apply(points[0]), p, q, color);
+            if radius > 0.0 {
                 draw_line(p.x, p.y, q.x, q.y, 2.0 * radius, color);
-                disc(p, radius);
-                disc(q, radius);
-            }
-            Shape::Polygon(ref polygon) => {
-                for edge in polygon.edges() {
-                    let (p, q) = (pose.apply(edge.start), pose.apply(edge.end));
-                    draw_triangle(pose.position, p, q, color);
-                }
+                draw_poly(p.x, p.y, 48, radius, 0.0, color);
             }
         }
     }

@@ -2,32 +2,38 @@
 
 use step13_continuous::{Path, SKIN, ShapePair};
 
-use crate::touches::{BodyPair, Sighting};
 use crate::world::World;
 
 impl World {
     // ANCHOR: sense
     pub(crate) fn sight_sensors(&mut self) {
-        if self.set.sensor_count == 0 {
+        if self.set.porous_count == 0 {
             return;
         }
-        let (pipeline, geometry) = (&self.pipeline, self.set.geometry());
-        let (sightings, end) = (&mut self.touches.sightings, pipeline.seconds());
         // 前几段里看到的，只说明来过。
-        sightings.iter_mut().for_each(|seen| seen.lasts = false);
-        for key in pipeline.broad_phase.pairs(geometry) {
-            let pair = geometry.pair(key, &self.bodies);
+        (self.touches.sightings.iter_mut()).for_each(|seen| seen.lasts = false);
+        let seconds = self.pipeline.seconds();
+        for &key in &self.pipeline.broad_phase.pairs {
+            let pair = self.set.geometry().pair(key);
             if let [Some(a), Some(b)] = pair.bodies()
                 && (self.set.traits[a].is_sensor || self.set.traits[b].is_sensor)
             {
                 let lasts = is_inside(&pair, [a, b].map(|it| Path::of(&self.bodies[it])), 0.0);
-                if lasts || crosses(&pair, [a, b].map(|it| pipeline.legs(it)), end) {
-                    sightings.push(Sighting::new(BodyPair::new(pair.bodies()), lasts));
+                if lasts || crosses(&pair, [self.legs(a), self.legs(b)], seconds) {
+                    self.touches.sight(pair.bodies(), lasts, None);
                 }
             }
         }
     }
     // ANCHOR_END: sense
+
+    /// 一个刚体在这一段里走的两截路，在第一次挨撞的地方相接。
+    fn legs(&self, slot: usize) -> [Path; 2] {
+        let (pipeline, mut end) = (&self.pipeline, Path::of(&self.bodies[slot]));
+        let bend = *(pipeline.bends.get(pipeline.states.index(Some(slot)))).unwrap_or(&end);
+        end.since = pipeline.seconds();
+        [bend, bend.toward(end)]
+    }
 }
 
 fn is_inside(pair: &ShapePair, paths: [Path; 2], time: f32) -> bool {

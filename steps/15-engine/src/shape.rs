@@ -68,12 +68,8 @@ impl Shape {
                 _ => unreachable!("挪过的多边形还是多边形"),
             },
             Self::Capsule { start, end, radius } => {
-                let end = (end - start) / 2.0;
-                Self::Capsule {
-                    start: -end,
-                    end,
-                    radius,
-                }
+                let (start, end) = ((start - end) / 2.0, (end - start) / 2.0);
+                Self::Capsule { start, end, radius }
             }
         }
     }

@@ -3,9 +3,10 @@
 use glam::Vec2;
 use step13_continuous::CORE;
 
-use crate::body_set::{Handle, is_pushable};
+use crate::body_set::is_pushable;
 use crate::islands::DROWSY;
-use crate::world::World;
+use crate::motion::join;
+use crate::{Handle, World};
 
 impl World {
     /// 允不允许休眠，默认是允许。
@@ -29,26 +30,27 @@ impl World {
 
     pub(crate) fn let_islands_sleep(&mut self) {
         let (records, states) = (&mut self.set.records, &self.pipeline.states);
-        if states
-            .bodies()
-            .iter()
-            .all(|&slot| records[slot].rest < DROWSY)
-        {
+        if (states.bodies().iter()).all(|&slot| records[slot].rest < DROWSY) {
             return;
         }
-        (self.joints.driven()).for_each(|slot| records[slot].rest = 0.0);
+        let joints = self.pipeline.awake_joints.iter().zip(&self.joints);
+        let joints = joints.filter_map(|(is_awake, joint)| is_awake.then_some(joint));
+        for joint in joints.clone() {
+            // 马达转得再慢，哪怕堵住了，也不能睡。
+            let motor = joint.kind.freedom().and_then(|freedom| freedom.motor);
+            if motor.is_some_and(|motor| motor.speed != 0.0 && motor.max_force > 0.0) {
+                (joint.a.into_iter().chain([joint.b])).for_each(|it| records[it].rest = 0.0);
+            }
+        }
         let (groups, rests) = (&mut self.islands.groups, &mut self.islands.rests);
         let contacts = self.pipeline.contacts.iter().map(|it| it.bodies());
-        let joints = self.joints.awake().iter().map(|it| [it.a, Some(it.b)]);
+        let lines = contacts.chain(joints.map(|it| [it.a, Some(it.b)]));
         let is_awake = |&body: &Option<usize>| self.pipeline.broad_phase.entry(body).is_awake;
         // ANCHOR: islands
         groups.reset(states.ground());
         // 墙和静态的刚体什么也不传递，不然整个关卡就成了一个岛。
-        for [a, b] in contacts
-            .chain(joints)
-            .filter(|ends| ends.iter().all(is_awake))
-        {
-            groups.union(states.index(a), states.index(b));
+        for ends in lines.filter(|ends| ends.iter().all(is_awake)) {
+            groups.union(ends.map(|end| states.index(end)));
         }
         // 一个岛静止了多久，由静止得最短的成员说了算。
         rests.clear();
@@ -73,21 +75,15 @@ impl World {
             let (body, record) = (&mut self.bodies[slot], &mut self.set.records[slot]);
             (body.velocity, body.spin) = (Vec2::ZERO, 0.0);
             (record.known, record.island) = (*body, Some(island));
-            self.islands
-                .asleep
-                .entry(island)
-                .or_default()
-                .slots
-                .push(slot);
+            let island = self.islands.asleep.entry(island).or_default();
+            island.slots.push(slot);
             self.pipeline.broad_phase.set_awake(slot, false);
             self.sort_joints_of(slot);
         }
         self.pipeline.contacts.retain(|contact| {
             let island = contact.bodies()[1].and_then(|b| self.set.records[b].island);
             let island = island.and_then(|island| self.islands.asleep.get_mut(&island));
-            island
-                .map(|island| island.contacts.push(*contact))
-                .is_none()
+            island.map(|it| it.contacts.push(*contact)).is_none()
         });
     }
 
@@ -99,13 +95,12 @@ impl World {
             pipeline.predict(&world);
             pipeline.look(&world);
             let count = self.islands.asleep.len();
-            for k in 0..if count > 0 {
-                self.pipeline.contacts.len()
-            } else {
-                0
-            } {
+            for k in (0..self.pipeline.contacts.len()).take_while(|_| count > 0) {
                 for slot in self.pipeline.contacts[k].bodies().into_iter().flatten() {
-                    (self.wake(slot).into_iter()).for_each(|woken| self.apply_traits(woken));
+                    for it in self.wake(slot) {
+                        let (body, traits) = (&mut self.bodies[it], &self.set.traits[it]);
+                        join(body, traits, self.gravity, self.dt);
+                    }
                 }
             }
             if self.islands.asleep.len() == count {
@@ -126,9 +121,8 @@ impl World {
         if !is_pushable(&self.set.records[slot].known) {
             let broad_phase = &self.pipeline.broad_phase;
             for own in self.set.colliders_of(slot) {
-                let bounds = own
-                    .bounds(broad_phase.entry(slot).pose)
-                    .expanded(CORE * own.size);
+                let bounds = own.bounds(broad_phase.entry(slot).pose);
+                let bounds = bounds.expanded(CORE * own.size);
                 broad_phase.for_each_near(bounds, |k| near.push(self.set.colliders[k].body));
             }
         }
@@ -155,7 +149,7 @@ impl World {
             self.set.records[slot].island = None;
             self.rouse(slot);
         }
-        self.pipeline.restored.append(&mut island.contacts);
+        self.pipeline.incoming.append(&mut island.contacts);
         island.slots
     }
 

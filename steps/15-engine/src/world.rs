@@ -2,18 +2,18 @@
 
 use glam::Vec2;
 use step01_moving_circle::check;
+use step11_joints::Joint;
 use step14_speed::Pipeline;
 
 use crate::body_set::BodySet;
 use crate::islands::Islands;
-use crate::joint_set::JointSet;
+use crate::slots::Slots;
 use crate::touches::Touches;
 use crate::{Body, Error, InvalidValue};
 
 /// 再长（s），一个子步里的位移就可能大得溢出。
 const LONGEST_STEP: f32 = 1e6;
 
-// ANCHOR: world
 /// 一群刚体、它们之间的关节，和几面墙。克隆一份就是存档：两份以后的每一步都完全相同。
 #[derive(Debug, Clone, Default)]
 pub struct World {
@@ -22,7 +22,8 @@ pub struct World {
     /// 每个槽位一个，空着的也占一格。
     pub(crate) bodies: Vec<Body>,
     pub(crate) set: BodySet,
-    pub(crate) joints: JointSet,
+    pub(crate) joints: Vec<Joint>,
+    pub(crate) joint_slots: Slots,
     /// 第 13 步的流水线，配上第 14 步的求解器。
     pub(crate) pipeline: Pipeline,
     pub(crate) islands: Islands,
@@ -32,7 +33,6 @@ pub struct World {
     /// 上一步的步长（s）。
     pub(crate) dt: f32,
 }
-// ANCHOR_END: world
 
 impl World {
     /// 一个空的世界。重力加速度（m/s²）必须有限。
@@ -52,14 +52,17 @@ impl World {
         if check::positive("步长", dt)? > LONGEST_STEP {
             return Err(InvalidValue::new("步长", dt, "不超过 1e6 的数"));
         }
-        self.refuse_the_impossible().map_err(|(_, cause)| cause)?;
+        check::finite("重力加速度", self.gravity)?;
+        (self.unchecked.iter()).try_for_each(|&slot| self.check_slot(slot))?;
         self.dt = dt;
 
         self.take_in_edits();
         self.begin_step();
         while self.pipeline.next_slice() {
             self.look_and_wake();
-            self.advance();
+            let (pipeline, mut world) = self.split();
+            pipeline.advance(&mut world);
+            self.sight_sensors();
         }
         self.record_touches();
         self.finish_step();
@@ -85,15 +88,8 @@ impl World {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self) -> Result<(), Error> {
-        self.refuse_the_impossible().map_err(|fault| match fault {
-            (Some(slot), cause) => Error::Body(self.set.handle(slot), cause),
-            (None, cause) => Error::Value(cause),
-        })
-    }
-
-    fn refuse_the_impossible(&self) -> Result<(), (Option<usize>, InvalidValue)> {
-        check::finite("重力加速度", self.gravity).map_err(|cause| (None, cause))?;
-        let check = |&slot| self.check_slot(slot).map_err(|cause| (Some(slot), cause));
+        check::finite("重力加速度", self.gravity)?;
+        let check = |&slot| self.possible_slot(self.set.handle(slot)).map(drop);
         self.unchecked.iter().try_for_each(check)
     }
 }

@@ -162,7 +162,8 @@ fn a_damped_heap_ends_up_still_and_solid_at_any_scale() {
                 .edit(body, |_, it| (it.damping, it.spin_damping) = (1.0, 1.0))
                 .unwrap();
         }
-        (0..900).for_each(|_| world.step(DT).unwrap());
+        // 一堆东西可以撑上十几秒才垮，所以多等一会儿。
+        (0..1800).for_each(|_| world.step(DT).unwrap());
         for &body in &bodies {
             assert_near(
                 world.body(body).unwrap().velocity,

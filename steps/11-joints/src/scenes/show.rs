@@ -14,7 +14,7 @@ use viewer::{
 
 use super::machine::{Input, Machine, Setup};
 use super::picture::draw_joint;
-use crate::{Cures, Joint, JointSolver, Kind, step};
+use crate::{Joint, JointSolver, Kind, Without, step};
 
 pub const DRIFT: Parameter = switch("drift_cure", "消除漂移");
 pub const CHORD: Parameter = switch("chord", "沿弦走");
@@ -24,19 +24,20 @@ pub const TRANSMIT: Parameter = switch("transmit", "撞击传过关节");
 
 /// 用本章的引擎。场景没有声明的开关都是开着的。
 pub fn build(settings: &Settings) -> Built {
-    let is_on = |switch: Parameter| {
-        !settings
+    let is_off = |switch: Parameter| {
+        settings
             .index_of(switch.name)
             .is_ok_and(|i| settings.values[i] == 1.0)
     };
     let mut contacts = Vec::new();
-    let mut solver = JointSolver::with(Cures {
-        direct: is_on(DIRECT),
-        drift: is_on(DRIFT),
-        chord: is_on(CHORD),
-        half_kicks: is_on(HALF_KICKS),
-        transmit: is_on(TRANSMIT),
-    });
+    let mut solver = JointSolver::default();
+    solver.without = Without {
+        direct: is_off(DIRECT),
+        drift_cure: is_off(DRIFT),
+        chord: is_off(CHORD),
+        half_kicks: is_off(HALF_KICKS),
+        transmit: is_off(TRANSMIT),
+    };
     let stepper = move |machine: &mut Machine, dt| {
         let ids: Vec<_> = (0..machine.colliders().len() as u64).collect();
         let Machine { stage, joints, .. } = machine;

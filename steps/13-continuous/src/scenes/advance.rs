@@ -64,6 +64,7 @@ impl Advance {
             velocity,
             spin.abs() * rod.points()[0].length(),
             (0.0, 1.0),
+            crate::TOLERANCE,
         );
         Ok(Self {
             rod,

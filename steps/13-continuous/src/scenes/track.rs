@@ -15,7 +15,7 @@ use step12_queries::scenes::picture::draw_convex;
 use viewer::{Built, Canvas, Color, Parameter, Settings};
 
 use super::baseline;
-use crate::{Collider, ContactSolver, Filter, Geometry, Pipeline, Rungs, StepContext};
+use crate::{Collider, ContactSolver, Filter, Geometry, Pipeline, StepContext, Without};
 
 pub const ENGINE: Parameter = Parameter::choice(
     "engine",
@@ -152,10 +152,15 @@ impl Filter for Joined {
     }
 }
 
+/// 第 8 步的碰撞体，换上第 12 步的形状。
+pub fn upgrade(old: &step08_polygons::Collider) -> Collider {
+    Collider::new(old.body, (&old.shape).into(), old.placement, old.material)
+}
+
 impl From<Stage> for Track {
     fn from(stage: Stage) -> Self {
         Self {
-            colliders: stage.colliders.iter().map(Collider::from).collect(),
+            colliders: stage.colliders.iter().map(upgrade).collect(),
             bodies: stage.bodies,
             boundaries: stage.boundaries,
             joints: Vec::new(),
@@ -212,9 +217,9 @@ pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
         return Ok(Lab::fallible(settings, (track, notes), stepper));
     }
     let [look_ahead, impacts, cut, clamp, internal_edges, easing] =
-        [3, 4, 5, 6, 7, 8].map(|without| engine != without);
+        [3, 4, 5, 6, 7, 8].map(|without| engine == without);
     let mut pipeline = <Pipeline>::default();
-    pipeline.rungs = Rungs {
+    pipeline.without = Without {
         look_ahead,
         impacts,
         cut,

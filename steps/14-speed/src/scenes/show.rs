@@ -14,7 +14,7 @@ use viewer::{
 };
 
 use super::crowds::KNOT;
-use crate::{Pipeline, Switches};
+use crate::{Pipeline, Without};
 
 /// 每个阶段在基准测试里的名字和标签。
 pub const PHASES: [(&str, &str); 6] = [
@@ -49,12 +49,17 @@ pub fn step_by_phases(
         pipeline.clamp(world);
         lap(4);
         pipeline.report(world);
-        pipeline.follow(world);
         lap(5);
     }
     pipeline.finish(world, dt);
     // ANCHOR_END: phases
     Ok(())
+}
+
+/// 最近一段里，有几个接触是复用的。
+pub fn recycled(pipeline: &Pipeline) -> usize {
+    let caches = pipeline.contacts.iter().filter_map(|it| it.cache);
+    caches.filter(|cache| cache.is_used).count()
 }
 
 /// 前六种颜色；以后的都画成墨色。
@@ -80,13 +85,13 @@ pub const fn with_switches(own: Parameter) -> [Parameter; 4] {
     ]
 }
 
-pub fn switches(settings: &Settings) -> Switches {
-    let [recycle, colour, wide] =
-        ["keep", "colour", "wide"].map(|name| settings.integer(name) == 0);
-    Switches {
-        recycle,
-        colour,
-        wide,
+pub fn switches(settings: &Settings) -> Without {
+    let [recycling, colours, lanes] =
+        ["keep", "colour", "wide"].map(|name| settings.integer(name) == 1);
+    Without {
+        recycling,
+        colours,
+        lanes,
     }
 }
 
@@ -106,7 +111,7 @@ pub struct Show {
 impl Show {
     pub fn build(settings: &Settings, (track, view): (Track, View)) -> Built {
         let mut pipeline = Pipeline::default();
-        pipeline.solver.switches = switches(settings);
+        pipeline.solver.without = switches(settings);
         Ok(Box::new(Self {
             track,
             view,
@@ -133,7 +138,7 @@ impl Show {
             let Some(first) = contact.points().first() else {
                 continue;
             };
-            let at = contact.impact(first, Vec2::ZERO).collision;
+            let at = contact.hit(first, Vec2::ZERO).impact.collision;
             let b = bodies[at.b].position;
             let mirrored = b - 2.0 * at.normal * (b - at.point).dot(at.normal);
             let a =
@@ -141,7 +146,7 @@ impl Show {
                     .map_or(mirrored, |a| bodies[a].position);
             if let Some(colour) = colour {
                 canvas.line(a, b, colour);
-            } else if self.pipeline.solver.switches.colour {
+            } else if !self.pipeline.solver.without.colours {
                 canvas.circle(a.midpoint(b), 4.0 * contact.size, Color::Red);
             }
         }
@@ -153,7 +158,6 @@ impl Simulation for Show {
         let (track, mut last) = (&mut self.track, viewer::seconds());
         self.steps = (self.steps + 1.0).min(SMOOTHED);
         let (pipeline, mut spent) = (&mut self.pipeline, [0.0; PHASES.len()]);
-        pipeline.solver.recycled = 0;
         let lap = |phase: usize| {
             let now = viewer::seconds();
             spent[phase] += 1e3 * (now - std::mem::replace(&mut last, now)) as f32;
@@ -220,7 +224,7 @@ impl Simulation for Show {
         let colours = self.pipeline.solver.colours().map(|(colour, _)| colour + 1);
         let colours = colours.max().unwrap_or(0);
         let constraints = self.pipeline.contacts.len() + self.track.joints.len();
-        let reused = self.pipeline.solver.recycled;
+        let reused = recycled(&self.pipeline);
         let [broad, narrow, impacts, solve, clamp, store] = self.times;
         vec![
             Reading::new("total_ms", "一步", self.times.iter().sum(), "ms"),
@@ -237,8 +241,8 @@ impl Simulation for Show {
 
     fn adapt(&mut self, settings: &Settings) -> bool {
         // 只拨了开关，就接着演，读者才好比较。
-        let changed = self.pipeline.solver.switches != switches(settings);
-        (self.pipeline.solver.switches, self.steps) = (switches(settings), 0.0);
+        let changed = self.pipeline.solver.without != switches(settings);
+        (self.pipeline.solver.without, self.steps) = (switches(settings), 0.0);
         changed
     }
 

@@ -1,9 +1,10 @@
 //! 第 11 步的场景有自己的规则，会添箱子、断关节、改马达。规则改的是布置，这里再转告世界。
 
 use glam::{Vec2, vec2};
+use step11_joints::Joint;
 use step11_joints::scenes::machine::{Input, Setup};
-use step11_joints::{Joint, Reaction};
 use step13_continuous::scenes::track::Track;
+use step13_continuous::scenes::track::upgrade;
 use viewer::{Arrow, Built, Pointer, Reading, Settings};
 
 use super::desk::{Desk, Rules};
@@ -44,7 +45,7 @@ impl Rules for Scripted {
         self.input.click = None;
         for collider in &machine.stage.colliders[self.handles.len()..] {
             let body = &machine.stage.bodies[collider.body];
-            let added = add_body(&mut desk.world, body, &[collider.into()]);
+            let added = add_body(&mut desk.world, body, &[upgrade(collider)]);
             self.handles.push(added.expect("布置已经查过这个刚体了"));
             desk.movers.extend(self.handles.last());
         }
@@ -67,7 +68,7 @@ impl Rules for Scripted {
         }
         for (joint, (_, now)) in machine.joints.iter_mut().zip(desk.world.joints()) {
             let (force, torque) = (now.force, now.torque);
-            joint.record(Reaction { force, torque });
+            joint.impulse = force.extend(torque);
             joint.finish(1.0);
         }
         self.time += dt;

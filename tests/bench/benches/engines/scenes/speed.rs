@@ -13,7 +13,7 @@ use step07_rotation::scenes::lab::{movable, state};
 use step10_stacking::scenes::pile::RADIUS;
 use step13_continuous::scenes::track::Track;
 use step14_speed::scenes::{PHASES, STEP, crowds, step_by_phases, switches};
-use step14_speed::{Pipeline, Switches};
+use step14_speed::{Pipeline, Without};
 use step15_engine::scenes::rebuild::rebuild;
 use viewer::{BodyState, Run};
 
@@ -64,12 +64,12 @@ impl World for Plain {
     }
 }
 
-fn build(engine: Engine, (track, switches): &(Track, Switches), laps: &Laps) -> Box<dyn World> {
+fn build(engine: Engine, (track, switches): &(Track, Without), laps: &Laps) -> Box<dyn World> {
     match engine {
         Engine::Step13 => Box::new(Plain(track.clone(), Default::default())),
         Engine::Step14 => {
             let mut pipeline = Pipeline::default();
-            pipeline.solver.switches = *switches;
+            pipeline.solver.without = *switches;
             Box::new(Profiled(track.clone(), pipeline, laps.clone()))
         }
         Engine::Step15 => {
@@ -81,7 +81,7 @@ fn build(engine: Engine, (track, switches): &(Track, Switches), laps: &Laps) -> 
     }
 }
 
-fn set_up(line: &str) -> (Track, Switches) {
+fn set_up(line: &str) -> (Track, Without) {
     let settings = Run::parse(&STEP, line).expect(line).settings;
     (
         crowds::set_up(&settings).expect(line).0,
@@ -90,7 +90,7 @@ fn set_up(line: &str) -> (Track, Switches) {
 }
 
 /// 与 `engine` 轮流走的对手：完成的引擎对 Box2D，量每一招时是第 14 步对第 13 步。
-fn rival(engine: Engine, line: &str, scene: &(Track, Switches)) -> Option<Trial> {
+fn rival(engine: Engine, line: &str, scene: &(Track, Without)) -> Option<Trial> {
     let same = |other| Trial::of(other, line, || build(other, scene, &Laps::default()));
     Some(match (engine, line) {
         (Engine::Step15, "pyramid base=20") => pyramid_trial(Engine::Box2d, 20),
@@ -107,7 +107,7 @@ fn time(
     bencher: Bencher,
     engine: Engine,
     line: &str,
-    scene: &(Track, Switches),
+    scene: &(Track, Without),
 ) -> (Report, [Vec<BodyState>; 2]) {
     let laps = Laps::default();
     let mut trial = Trial::of(engine, line, || build(engine, scene, &laps));
@@ -200,7 +200,7 @@ fn drum_45(bencher: Bencher, engine: Engine) {
 /// 误差是跑出了房间的物体数。
 fn in_a_room(bencher: Bencher, engine: Engine, name: &str, room: Room) {
     let (track, inside) = room.expect(name);
-    let (mut report, [_, end]) = time(bencher, engine, name, &(track, Switches::default()));
+    let (mut report, [_, end]) = time(bencher, engine, name, &(track, Without::default()));
     report.add("escaped", escaped(&end, inside));
     report.save();
 }
@@ -250,7 +250,7 @@ fn no_moves(bencher: Bencher) {
 fn scaling(bencher: Bencher, side: usize) {
     let scene = (
         crowds::pyramids(side).expect("布置得出来").0,
-        Switches::default(),
+        Without::default(),
     );
     time(
         bencher,

@@ -255,7 +255,13 @@ fn tells_right_from_wrong() {
     }
     let right: &[Function] = &[
         |gap, v, spin, reach, dt| {
-            step13_continuous::time_of_impact(gap, v, spin.abs() * reach, (0.0, dt))
+            step13_continuous::time_of_impact(
+                gap,
+                v,
+                spin.abs() * reach,
+                (0.0, dt),
+                step13_continuous::TOLERANCE,
+            )
         },
         |gap, v, spin, reach, dt| march(gap, dt, |width| width / (v.length() + spin.abs() * reach)),
     ];
