@@ -55,12 +55,13 @@ fn run_for(line: &str, steps: u64) -> Run {
 }
 
 /// 场景，和要记下的那几步。
-const SNAPSHOTS: [(&str, &[u64]); 5] = [
+const SNAPSHOTS: [(&str, &[u64]); 6] = [
     ("pyramid base=3", &[0, 60]),
     ("pile count=6", &[0, 15, 60]),
     ("pyramids side=1", &[60]),
     ("net side=3", &[0, 30]),
     ("drum side=2", &[0, 60, 85]),
+    ("last-bit", &[30]),
 ];
 
 #[test]
@@ -75,6 +76,18 @@ fn snapshot_scenes() {
         let untimed = Vec::from_iter(snapshot_table(&STEP, line, steps).lines().map(untimed));
         insta::assert_snapshot!(name, untimed.join("\n"));
     }
+}
+
+#[test]
+fn a_replay_stays_only_if_its_last_bit_is_the_same() {
+    let apart = |line| {
+        test_harness::run_for(&STEP, line, 600)
+            .simulation
+            .readings()[0]
+            .value
+    };
+    assert_eq!(apart("last-bit replay=same"), 0.0);
+    assert!(apart("last-bit") > 0.3, "应当差出一个半径以上");
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl NarrowPhase<'_> {
         margin: f32,
     ) -> Option<Manifold> {
         if let (Some(a), b, true) = (pair.collider_a(), pair.b, self.hides_seams) {
-            let [on_a, on_b] = [self.surface(a, b, b.size), self.surface(b, a, b.size)];
+            let [on_a, on_b] = [self.surface(a, b, b), self.surface(b, a, b)];
             if on_a.only_grazes(&manifold) {
                 return None;
             } else if on_a.has_neighbours() && on_a.is_buried(&manifold) {
@@ -37,16 +37,17 @@ impl NarrowPhase<'_> {
 
     /// `probe` 不转动地沿 `way` 走，以 `manifold` 碰到了 `own`：它是不是只蹭到一条接缝。
     pub fn skims(&self, own: &Collider, probe: &Collider, manifold: &Manifold, way: Vec2) -> bool {
-        let surface = self.surface(own, probe, probe.size);
+        let surface = self.surface(own, probe, probe);
         surface.overlap(way.perp()) < SLIGHT * probe.size && surface.is_buried(manifold)
     }
 
-    fn surface<'a>(&'a self, own: &'a Collider, other: &'a Collider, size: f32) -> Surface<'a> {
+    fn surface<'a>(&'a self, own: &'a Collider, other: &'a Collider, b: &Collider) -> Surface<'a> {
         Surface {
             world: self,
             own,
             other,
-            size,
+            size: b.size,
+            is_other_b: std::ptr::eq(other, b),
         }
     }
 }
@@ -56,8 +57,9 @@ struct Surface<'a> {
     world: &'a NarrowPhase<'a>,
     own: &'a Collider,
     other: &'a Collider,
-    /// 这一对的尺寸（m）。
+    /// 这一对的尺寸（m），和 `other` 是不是这一对的 B。
     size: f32,
+    is_other_b: bool,
 }
 
 impl Surface<'_> {
@@ -146,8 +148,8 @@ impl Surface<'_> {
     fn replacement(&self, buried: &Manifold, margin: f32) -> Option<Manifold> {
         let ((shape, pose), other) = (self.world.placed(self.own), self.world.placed(self.other));
         let center = (self.world.poses)(self.other.body).apply(self.other.center);
-        // 深得多的出路是穿过 `own` 的，除非对方本来就被摆在了里面。
-        let is_inside = shape.distance_to(pose, center) <= SLIGHT * self.size;
+        // 深得多的出路是穿过 `own` 的，除非 B 本来就被摆在了里面。A 可能很长，它的中心在哪里不说明什么。
+        let is_inside = self.is_other_b && shape.distance_to(pose, center) <= SLIGHT * self.size;
         let deepest = buried.depth().max(0.0) + CORE * self.size;
         let through = |i: usize| {
             let ends = edge(shape, pose, i);

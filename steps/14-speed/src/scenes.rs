@@ -1,6 +1,7 @@
 //! 本章的场景。内部模块，不承诺兼容。
 
 pub mod crowds;
+mod last_bit;
 mod show;
 
 use viewer::Step;
@@ -16,5 +17,6 @@ pub static STEP: Step = Step {
         crowds::PYRAMIDS,
         crowds::NET,
         crowds::DRUM,
+        last_bit::LAST_BIT,
     ],
 };

@@ -503,3 +503,29 @@ fn a_hinged_body_placed_deep_in_a_wall_is_not_shot_out() {
         assert!(fastest < 20.0 + 20.0 * 0.5, "{depth} m：{fastest} m/s");
     }
 }
+
+#[test]
+fn a_cup_that_lies_across_the_middle_of_a_long_line_is_not_shot_along_it() {
+    let outline = [
+        (0, 0),
+        (8, 0),
+        (8, 5),
+        (7, 5),
+        (7, 1),
+        (1, 1),
+        (1, 5),
+        (0, 5),
+    ];
+    let outline = outline.map(|(x, y): (u8, u8)| 0.05 * vec2(x.into(), y.into()));
+    let cup = Compound::from_outline(&outline, 100.0, wood()).unwrap();
+    for_random_cases(2000, |random| {
+        let mut world = World::default();
+        (world.add_terrain(&[vec2(0.0, -4.0), vec2(0.0, 4.0)], wood())).unwrap();
+        let (at, angle) = (random.vector(0.2), random.between(-PI, PI));
+        let cup = world.add_with(&cup, at, |it, _| it.angle = angle).unwrap();
+        // 杯子的对角线不到 0.5 m，接触点就不可能离它的质心更远。
+        for touch in world.touching(cup) {
+            assert!(touch.point.distance(at) < 0.5, "{touch:?}");
+        }
+    });
+}

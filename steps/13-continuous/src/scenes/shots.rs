@@ -48,6 +48,8 @@ pub const RICOCHET: Scene = Scene {
     title: "来回弹",
     summary: "球在两面墙之间一步弹好几个来回。慢于 480 m/s 时，两次撞击至少隔一个子步，它应当总在虚线圈里。",
     parameters: &[speed(200.0, 1000.0), ENGINE],
+    // 一步的路比两面墙之间还长，就不画那支箭头了。
+    layers: &[Layer::Exact],
     build: |settings| run(settings, ricochet(settings)?),
     ..BULLET
 };
@@ -89,11 +91,17 @@ fn there_and_back(start: f32, turn: f32, speed: f32, e: f32, time: f32) -> f32 {
 }
 
 /// 第 0 个球的精确位置画成虚线圈，读数是模拟与它的距离。
-fn against_exact(view: View, radius: f32, exact: impl Fn(f32) -> f32 + Copy + 'static) -> Notes {
+fn against_exact(
+    settings: &Settings,
+    view: View,
+    radius: f32,
+    exact: impl Fn(f32) -> f32 + Copy + 'static,
+) -> Notes {
+    let shows_path = settings.scene.layers.contains(&Layer::Guides);
     Notes {
         overlay: Box::new(move |moment, canvas| {
             // 这一步要走的路：看得出它比物体本身长多少。
-            for body in movable(moment.bodies) {
+            for body in movable(moment.bodies).filter(|_| shows_path) {
                 canvas.layer(Layer::Guides).arrow(
                     body.position,
                     body.velocity / 60.0,
@@ -132,7 +140,7 @@ pub fn bullet(settings: &Settings) -> Setup {
         track,
         Notes {
             follows: true,
-            ..against_exact(view, radius, exact)
+            ..against_exact(settings, view, radius, exact)
         },
     ))
 }
@@ -150,7 +158,7 @@ pub fn duel(settings: &Settings) -> Setup {
     let exact = move |time| there_and_back(-distance / 2.0, -radius, speed, 1.0, time);
     Ok((
         track,
-        against_exact(View::new(-room, -1.0, room, 1.0), radius, exact),
+        against_exact(settings, View::new(-room, -1.0, room, 1.0), radius, exact),
     ))
 }
 
@@ -163,7 +171,7 @@ pub fn ricochet(settings: &Settings) -> Setup {
     }
     // 把镜子里的直线折回来，是一个周期为 2 m 的三角波。
     let exact = move |time: f32| 0.5 - ((speed * time + 0.5) % 2.0 - 1.0).abs();
-    let notes = against_exact(View::new(-1.0, -0.5, 1.0, 0.5), 0.05, exact);
+    let notes = against_exact(settings, View::new(-1.0, -0.5, 1.0, 0.5), 0.05, exact);
     Ok((
         track,
         Notes {

@@ -218,14 +218,17 @@ pub fn run(settings: &Settings, (track, notes): (Track, Notes)) -> Built {
     }
     let [look_ahead, impacts, cut, clamp, internal_edges, easing] =
         [3, 4, 5, 6, 7, 8].map(|without| engine == without);
-    let mut pipeline = <Pipeline>::default();
-    pipeline.without = Without {
+    let without = Without {
         look_ahead,
         impacts,
         cut,
         clamp,
         internal_edges,
         easing,
+    };
+    let mut pipeline: Pipeline = Pipeline {
+        without,
+        ..Pipeline::default()
     };
     let stepper =
         move |track: &mut Track, dt| track.step(&mut pipeline, dt).map(|()| pipeline.impulses());
