@@ -144,3 +144,19 @@ fn an_elastic_cage_keeps_its_energy() {
         "动能",
     );
 }
+
+#[test]
+fn a_wedged_elastic_ball_is_still_held_after_its_hits_run_out() {
+    let (mut track, rubber) = (Track::on_earth(), material(1.0, 0.0));
+    for x in [-0.99, 0.99] {
+        (track.add_block(vec2(1.0, 40.0), vec2(x, 0.0), rubber)).unwrap();
+    }
+    track.add_ball(0.5, Vec2::ZERO, rubber).unwrap().velocity.x = 3.0;
+    watch(&mut track, 60, |track, _| {
+        assert!(
+            track.bodies[2].position.x.abs() < 0.2,
+            "{:?}",
+            track.bodies[2]
+        );
+    });
+}

@@ -52,11 +52,10 @@ pub enum Rule {
     #[default]
     Damper,
 }
-
 // ANCHOR_END: rule
 
 // ANCHOR: row
-/// 一行约束。不管 `rule` 是什么，求解器只看其余的几个数。
+/// 一行约束。`rule` 每个子步都被换算成其余的几个数，交给求解器。
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Row {
     /// 它的要求。

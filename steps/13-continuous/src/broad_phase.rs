@@ -292,6 +292,9 @@ fn reaches(Bounds { min, max }: Bounds, wall: Wall) -> bool {
 /// 把 `fresh` 并进按 `key` 排好序的 `sorted`。从末尾往前填，就不必另找地方。
 pub(crate) fn merge<T: Copy>(sorted: &mut Vec<T>, fresh: &mut Vec<T>, key: impl Fn(&T) -> PairKey) {
     fresh.sort_unstable_by_key(&key);
+    if sorted.is_empty() {
+        return std::mem::swap(sorted, fresh);
+    }
     let mut end = sorted.len();
     sorted.extend_from_slice(fresh);
     while let Some(last) = fresh.pop() {

@@ -170,7 +170,8 @@ impl Contact {
 
     /// 这个接触不会发生了。
     pub fn cancel(&mut self) {
-        (self.count, self.cache, self.has_pushed) = (0, None, false);
+        (self.count, self.cache) = (0, None);
+        (self.is_loaded, self.has_pushed) = (false, false);
     }
 
     /// 最深的那个点的深度（m）。
@@ -274,7 +275,8 @@ impl Contact {
         if self.allowance > 0.0 {
             let owed = self.allowance.min(self.depth());
             let left = (owed / (1.0 + EASING * seconds)).max(owed - FASTEST * self.size * seconds);
-            self.allowance = left * f32::from(left > 0.1 * SKIN * self.size);
+            let is_paid = left <= 0.1 * SKIN * self.size;
+            self.allowance = if is_paid { 0.0 } else { left };
         }
     }
     // ANCHOR_END: ease

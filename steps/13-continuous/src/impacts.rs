@@ -225,7 +225,8 @@ impl Impacts {
             (mover.shift, mover.turn) = (mover.shift - kick * time, mover.turn - twist * time);
             // ANCHOR_END: head_start
             let own = &mut self.struck[i];
-            (own.kick, own.latest, self.rounds[i]) = (own.kick + kick, time, round);
+            (own.kick, own.latest) = (own.kick + kick, own.latest.max(time));
+            self.rounds[i] = round;
             own.first.get_or_insert(time);
         }
     }

@@ -96,7 +96,9 @@ impl ContactSolver for WideSolver {
 
     #[inline]
     fn cache(&self, contact: &mut Contact, poses: [Pose; 2]) {
-        cache(contact, poses);
+        if !self.without.recycling {
+            cache(contact, poses);
+        }
     }
 
     fn takes_hinges(&self) -> bool {
