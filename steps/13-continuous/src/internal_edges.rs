@@ -159,8 +159,9 @@ impl Surface<'_> {
                 return None;
             }
             // 在凹处，这条边的延长线钻到了邻居下面，不会绊住谁，就不必裁剪。
-            let is_nearer = center.distance_squared(ends[1]) < center.distance_squared(ends[0]);
-            let is_hollow = self.is_covered(ends[usize::from(is_nearer)], n, SLIGHT * self.size);
+            let lowest = other.1.apply(other.0.support(other.1.turn_back(-n)));
+            let foot = lowest - (lowest - ends[0]).dot(n) * n;
+            let is_hollow = self.is_covered(foot, n, SLIGHT * self.size);
             let manifold = clipped(whole, ends, is_hollow, margin)?;
             let is_fair = is_inside || manifold.depth() < deepest;
             (is_fair && !self.is_buried(&manifold)).then_some(manifold)

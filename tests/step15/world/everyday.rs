@@ -529,3 +529,21 @@ fn a_cup_that_lies_across_the_middle_of_a_long_line_is_not_shot_along_it() {
         }
     });
 }
+
+#[test]
+fn a_large_ball_touches_a_small_dumbbell_only_where_the_dumbbell_is() {
+    let part = |shape, x| Part::new(shape, Pose::new(vec2(x, 0.0), 0.0), 1.0, wood());
+    let knob = |x| part(Shape::circle(0.06).unwrap(), x);
+    let bar = part(Shape::rectangle(0.3, 0.06).unwrap(), 0.0);
+    let dumbbell = Compound::new([bar, knob(-0.15), knob(0.15)]).unwrap();
+    for_random_cases(200, |random| {
+        let mut world = in_the_air();
+        world.add_fixed(&dumbbell, Vec2::ZERO).unwrap();
+        let start = vec2(random.between(-1.6, 1.6), 1.6);
+        world.add(&ball(1.5, wood()), start).unwrap();
+        // 软接触陷不到 1 mm；接缝的容差是尺寸的 2%。
+        let deepest = |world: &World| world.contacts().fold(0.0, |d, it| it.depth.max(d));
+        let deepest = greatest(&mut world, 90, deepest);
+        assert!(deepest < 0.031, "{deepest}");
+    });
+}
