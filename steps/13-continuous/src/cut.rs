@@ -49,7 +49,9 @@ impl<S: ContactSolver> Pipeline<S> {
         if contact.time > 0.0 {
             let [r_a, r_b] = contact.points()[0].anchors;
             let passing = b.velocity - a.velocity - a.spin * (r_a - r_b).perp();
-            (meets, speed) = (true, passing.length());
+            // 被撞的一方会带着至多 1 + e 倍的速率，去撞还没有看过的东西。
+            let kicked = (1.0 + contact.material.restitution) * passing.length();
+            (meets, speed) = (true, kicked);
         }
         let speed = speed.max((b.spin - a.spin).abs() * contact.reach);
         contact.time + contact.size / (speed * f32::from(meets))
