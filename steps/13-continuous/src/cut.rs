@@ -30,19 +30,21 @@ impl<S: ContactSolver> Pipeline<S> {
     #[inline]
     fn trusted(&self, contact: &Contact) -> f32 {
         let [a, b] = contact.movers(&self.states);
-        let (mut meets, mut speed) = (false, 0.0_f32);
+        let mechanism = |end: u32| self.joint_solver.mechanism_of(end as usize);
+        let is_jointed = contact.ends.iter().any(|&end| mechanism(end).is_some());
+        // 连着关节的刚体走的是弧线，不能断定它碰不上。
+        let (mut meets, mut speed) = (is_jointed, 0.0_f32);
         for point in contact.points() {
             let closing = contact.closing(point, a, b).max(0.0);
             if point.depth + closing * self.horizon() > -SKIN * contact.size {
                 (meets, speed) = (true, speed.max(closing));
             }
         }
-        // 连着关节的刚体走的是弧线，起点不能沿直线往回挪得太远，所以在它撞上之前切一刀。
-        let is_jointed = |end: &u32| self.joint_solver.mechanism_of(*end as usize).is_some();
+        // 它的起点也不能沿直线往回挪得太远，所以在它撞上之前切一刀。
+
         let is_bouncy = contact.material.restitution > 0.0;
         let farthest = if is_bouncy { SLIGHT } else { 1.0 } * contact.size;
-        let is_far = contact.time > self.h && speed * contact.time > farthest;
-        if is_far && contact.ends.iter().any(is_jointed) {
+        if is_jointed && contact.time > self.h && speed * contact.time > farthest {
             return contact.time;
         }
         // 本来就贴着的，沿着表面滑多快都不要紧；半路才碰上的，擦过去的那一份也算。
