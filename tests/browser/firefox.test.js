@@ -38,11 +38,14 @@ const page = await browser.newPage();
 page.setDefaultTimeout(PATIENCE);
 /** @type {string[]} */
 const problems = [];
-page.on("pageerror", (error) => problems.push(String(error)));
-page.on("console", (message) => {
+/** @param {string} text */
+function report(text) {
   // Firefox 边读边排，会抱怨才读到一半的公式。读完以后全不全，由 `findFlaws` 来查。
-  const isHalfRead = message.text().includes("Incorrect number of children");
-  if (message.type() === "error" && !isHalfRead) problems.push(message.text());
+  if (!text.includes("Incorrect number of children")) problems.push(text);
+}
+page.on("pageerror", (error) => report(String(error)));
+page.on("console", (message) => {
+  if (message.type() === "error") report(message.text());
 });
 afterEach(() => assert.deepEqual(problems.splice(0), []));
 
