@@ -179,3 +179,23 @@ fn rods_that_close_like_scissors_bounce_when_their_tips_meet() {
         assert_near(rod.velocity.x, 2.0 * side, 0.05, "质心的速度");
     }
 }
+
+#[test]
+fn a_dull_box_that_lands_flat_while_sliding_neither_hops_nor_tips() {
+    for_random_cases(100, |random| {
+        // μ < 1 的正方形滑不翻；摩擦能拿走的，是 μ 乘以法向的全部冲量。
+        let (friction, height) = (random.between(0.1, 0.8), random.between(0.3, 0.4));
+        let (along, inward) = (random.between(-10.0, 10.0), random.between(3.0, 20.0));
+        let (mut track, dull) = (Track::on_earth(), material(0.0, friction));
+        add_wall(&mut track, Vec2::Y, dull);
+        let square = Convex::rectangle(0.5, 0.5).unwrap();
+        let body = track.add(square, 1.0, vec2(0.0, height), dull).unwrap();
+        body.velocity = vec2(along, -inward);
+        watch(&mut track, 12, |_, _| {});
+        let left = (along.abs() - friction * (inward + G * 12.0 * DT)).max(0.0);
+        let body = track.bodies[0];
+        assert_near(body.angle, 0.0, 0.01, "转角");
+        assert_near(body.position.y, 0.25, 0.005, "高度");
+        assert_near(body.velocity, vec2(left.copysign(along), 0.0), 0.05, "速度");
+    });
+}

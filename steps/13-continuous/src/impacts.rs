@@ -284,6 +284,7 @@ fn blow(it: &Arrival, contact: &Contact, states: &BodyStates, time: f32) -> Blow
         constraint,
         // 正在分开的点按 e = 1 算，它才不会做正功。
         wanted: ((1.0 + restitution) * closing).min(2.0 * closing),
+        closing,
         sliding: sliding + contact.surface_speed,
     }
 }

@@ -13,8 +13,9 @@ const SETTLED: f32 = 1e-4;
 pub(crate) struct Blow {
     /// 解完以后，冲量留在它的两个方向里。
     pub constraint: Constraint,
-    /// 沿法线的相对速度应当改变多少，和撞上时沿切线滑动的速度（m/s）。
+    /// 沿法线的相对速度应当改变多少，撞上时靠近的和沿切线滑动的速度（m/s）。
     pub wanted: f32,
+    pub closing: f32,
     pub sliding: f32,
 }
 
@@ -28,52 +29,55 @@ pub(crate) fn strike(
 ) {
     let ends = blows.iter().flat_map(|blow| blow.constraint.movers);
     kick.begin(ends.map(|end| end as usize), movers, joints);
-    solve_normals(blows, &mut kick.changes);
+    // 先不带摩擦解一次，对称的撞击才不会被头几遍的偏差带歪。
+    solve(blows, &mut kick.changes, 0.0);
+    solve(blows, &mut kick.changes, 1.0);
+    let (mut asked, mut most) = (0.0, 0.0);
+    for blow in &*blows {
+        let (it, [a, b]) = (
+            &blow.constraint,
+            both(&mut kick.changes, blow.constraint.movers),
+        );
+        asked += it.normal.impulse * blow.wanted + it.tangent.impulse * it.tangent.speed(a, b);
+        most += 2.0 * (it.normal.impulse * blow.closing - it.tangent.impulse * blow.sliding);
+    }
     // 双方眼下若不完全守着关节，关节的冲量也会做功。
     let free = kick.product(movers);
     kick.transmit(joints);
     let by_joints = (kick.product(movers) - free).max(0.0);
-    let each = |blow: &Blow| blow.constraint.normal.impulse * blow.wanted;
-    let asked: f32 = blows.iter().map(each).sum();
     let got = kick.product(&kick.changes);
     // 冲量互相抵消，几乎没有改变速度：双方卡死了，没有什么可弹的。
     let is_free = got > SETTLED * asked && got.is_normal();
-    let work = (asked - 2.0 * by_joints).max(0.0);
+    let work = (asked.min(most) - 2.0 * by_joints).max(0.0);
     let scale = if is_free { work / got } else { 0.0 };
     kick.scale(scale, joints);
-    // ANCHOR_END: strike
-
-    // ANCHOR: friction
-    for blow in &mut *blows {
-        let it = &mut blow.constraint;
+    for it in blows.iter_mut().map(|blow| &mut blow.constraint) {
         it.normal.impulse *= scale;
-        let ends = both(&mut kick.changes, it.movers);
-        let limit = it.friction * it.normal.impulse;
-        resist(&mut it.tangent, ends, blow.sliding, limit);
+        it.tangent.impulse *= scale;
     }
-    if (blows.iter()).any(|blow| blow.constraint.tangent.impulse != 0.0) {
-        kick.transmit(joints);
-        kick.scale(1.0, joints);
-    }
-    // ANCHOR_END: friction
 }
+// ANCHOR_END: strike
 
-// ANCHOR: solve_normals
-/// 第 8 步的累积冲量，从零开始。
-fn solve_normals(blows: &mut [Blow], changes: &mut [Mover]) {
+// ANCHOR: solve
+/// 第 8 步的累积冲量，摩擦系数乘以 `grip`。
+fn solve(blows: &mut [Blow], changes: &mut [Mover], grip: f32) {
     // 很大的一组反正收敛不了，剩下的留给下一轮。
     for _ in 0..(512 / blows.len()).clamp(4, 32) {
         let (mut corrected, mut sum) = (0.0, 0.0);
         for blow in &mut *blows {
-            let [a, b] = both(changes, blow.constraint.movers);
-            let n = &mut blow.constraint.normal;
+            let it = &mut blow.constraint;
+            let (before, [a, b]) = (it.impulse(), both(changes, it.movers));
+            let n = &mut it.normal;
             let total = (n.impulse + n.effective_mass * (blow.wanted - n.speed(a, b))).max(0.0);
-            (corrected, sum) = (corrected + (total - n.impulse).abs(), sum + total);
             n.settle(a, b, total);
+            let limit = grip * it.friction * total;
+            resist(&mut it.tangent, [a, b], blow.sliding, limit);
+            corrected += (it.impulse() - before).abs().element_sum();
+            sum += total;
         }
         if corrected <= SETTLED * sum {
             break;
         }
     }
 }
-// ANCHOR_END: solve_normals
+// ANCHOR_END: solve
