@@ -24,8 +24,11 @@ pub fn expand(root: &Path, target: &str) -> Result<Vec<Part>> {
         lines = without_front_matter(&lines).to_vec();
     }
     lines.retain(|line| marker(line).is_none());
-    let text = dedent(&lines);
+    let mut text = dedent(&lines);
     ensure!(!text.is_empty(), "{target} 是空的");
+    if extension == "rs" {
+        text += &omitted_ends(&text);
+    }
 
     let language = match extension {
         "rs" => "rust",
@@ -77,6 +80,22 @@ fn without_front_matter<'a, 'b>(lines: &'a [&'b str]) -> &'a [&'b str] {
         .splitn(3, |line| *line == "---")
         .nth(2)
         .unwrap_or(lines)
+}
+
+/// 摘录停在一个块的中间，就给每个没有写完的块补上省略号和右括号。
+fn omitted_ends(code: &str) -> String {
+    let mut open = Vec::new();
+    for line in code.lines() {
+        let content = line.trim_start();
+        if content.starts_with('}') {
+            open.pop();
+        }
+        if content.ends_with('{') {
+            open.push(&line[..line.len() - content.len()]);
+        }
+    }
+    let end = |indent: &&str| format!("\n{indent}    // ……\n{indent}}}");
+    open.iter().rev().map(end).collect()
 }
 
 fn dedent(lines: &[&str]) -> String {

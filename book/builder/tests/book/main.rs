@@ -12,12 +12,14 @@ use book_builder::site::Builder;
 use tempfile::TempDir;
 
 const CODE: &str = "\
+// ANCHOR: head
 impl Ball {
     // ANCHOR: outer
     fn speed() {
         // ANCHOR: inner
         measure();
         // ANCHOR_END: inner
+        // ANCHOR_END: head
     }
     // ANCHOR_END: outer
 }

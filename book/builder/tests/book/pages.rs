@@ -22,6 +22,13 @@ fn a_listing_is_dedented_and_named_and_has_no_markers() {
 }
 
 #[test]
+fn a_listing_that_stops_inside_blocks_closes_them() {
+    let html = html("{{#listing code.rs:head}}\n");
+    let ending = "measure();\n        // ……\n    }\n    // ……\n}";
+    assert_contains(&html, &[ending]);
+}
+
+#[test]
 fn code_is_shown_literally() {
     let html = html("`{{#value gone}}` 和 `$x$`\n\n```text\n{{#listing gone.rs}} ** $\n```\n");
     assert_contains(
