@@ -14,6 +14,7 @@ mod step10 {
 mod world {
     mod events;
     mod everyday;
+    mod fast_mechanisms;
     mod filters;
     mod fuzz;
     mod joints;

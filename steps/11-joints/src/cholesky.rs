@@ -33,17 +33,20 @@ impl Cholesky {
             neighbours[a].insert(b);
             neighbours[b].insert(a);
         }
-        let mut queue = BTreeSet::from_iter((0..count).map(|i| (neighbours[i].len(), i)));
+        // 邻居一样少，就先消等得久的。相继消去的刚体互不相干，处理器才能并排着算。
+        let mut keys = Vec::from_iter((0..count).map(|i| (neighbours[i].len(), 0, i)));
+        let mut queue = BTreeSet::from_iter(keys.iter().copied());
         let (mut new, mut places) = (Self::default(), vec![0; count]);
         let mut budget = BUDGET * count;
-        while let Some((degree, i)) = queue.pop_first() {
+        while let Some((degree, _, i)) = queue.pop_first() {
             budget = budget.checked_sub(degree * (degree + 3) / 2)?;
             let own = std::mem::take(&mut neighbours[i]);
             for &k in &own {
-                queue.remove(&(neighbours[k].len(), k));
+                queue.remove(&keys[k]);
                 neighbours[k].remove(&i);
                 neighbours[k].extend(own.iter().filter(|&&other| other != k));
-                queue.insert((neighbours[k].len(), k));
+                keys[k] = (neighbours[k].len(), new.rows.len() + 1, k);
+                queue.insert(keys[k]);
             }
             places[i] = new.rows.len();
             new.rows.push(new.columns.len()..new.columns.len() + degree);

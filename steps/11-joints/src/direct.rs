@@ -3,8 +3,6 @@
 //! 每一行的力都是 F = F₁ − w·J·V′，V′ 是力作用之后的速度，F₁ 是 V′ 为零时的力。代入牛顿第二定律，
 //! 得到 (M/h_F + Σ w·Jᵀ·J)·V′ = M·V/h_F + Σ Jᵀ·F₁，h_F 是力作用的时间。w 很大，所以要用 `f64`。
 
-use std::hint::select_unpredictable;
-
 use glam::{DMat3, DVec3};
 use step10_stacking::parts::Mover;
 
@@ -131,9 +129,11 @@ impl Direct {
             let speed = a.dot(self.x[i]) + b.dot(self.x[k]);
             let wanted = row.wanted(speed, is_relaxing) as f32;
             let (force, was_free) = (row.clamp(wanted), row.is_free);
-            row.is_free =
-                (was_free & (force == wanted)) | (!was_free & may_free & (force != row.force));
-            row.force = select_unpredictable(was_free, force, row.force);
+            if was_free {
+                (row.force, row.is_free) = (force, force == wanted);
+            } else if may_free && force != row.force {
+                row.is_free = true;
+            }
             is_settled &= row.is_free == was_free;
         }
         is_settled

@@ -142,7 +142,9 @@ pub fn distance(a: &Anchor, b: &Anchor, h: f32) -> [Jacobian; 2] {
 pub fn along_rail(a: &Anchor, b: &Anchor, n: Vec2, h: f32) -> Jacobian {
     let mut slide = along(a, b, n);
     slide.a.z -= (b.position - a.position).perp_dot(n);
-    slide.bend += a.turn * (n.perp_dot(b.velocity - a.velocity) - 0.5 * a.turn / h * slide.value);
+    // 这一项与速度成正比。转得太快，它就不再是修正，反而越算越大。
+    let turn = a.turn * f32::from(a.turn.abs() < LARGEST_TURN);
+    slide.bend += turn * (n.perp_dot(b.velocity - a.velocity) - 0.5 * turn / h * slide.value);
     slide
 }
 // ANCHOR_END: rail

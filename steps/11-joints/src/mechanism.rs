@@ -43,6 +43,8 @@ pub struct Mechanism {
     pulls: Vec<(f32, f32)>,
     /// 接下来的这个子步。
     pub substep: Substep,
+    /// 装填时最快的角速率（rad/s）。
+    pub fastest_spin: f32,
 }
 
 impl Mechanism {
@@ -75,6 +77,8 @@ impl Mechanism {
         self.substep = at;
         self.members.clear();
         (self.members).extend(self.bodies.iter().map(|&body| states.index(Some(body))));
+        let spins = self.members.iter().map(|&it| states.movers[it].spin.abs());
+        self.fastest_spin = spins.fold(0.0, f32::max);
         self.constraints.clear();
         self.rows.clear();
         self.instant.clear();

@@ -112,15 +112,20 @@ impl JointSolver {
         self.mechanism_of[state].map(|number| number as usize)
     }
 
+    /// 这个机构里转得最快的刚体，装填时转得多快（rad/s）。
+    #[inline]
+    pub fn fastest_spin(&self, state: usize) -> Option<f32> {
+        self.mechanism_of(state)
+            .map(|it| self.mechanisms[it].fastest_spin)
+    }
+
     // ANCHOR: half_kicks
     /// 第一个子步会给一整份力，先扣掉半份。
     pub fn begin(&mut self, states: &mut BodyStates) {
-        for mechanism in self
-            .mechanisms
-            .iter_mut()
-            .filter(|_| !self.without.half_kicks)
-        {
-            mechanism.half_kick(states, -0.5 * mechanism.substep.h);
+        if !self.without.half_kicks {
+            for mechanism in &mut self.mechanisms {
+                mechanism.half_kick(states, -0.5 * mechanism.substep.h);
+            }
         }
     }
 

@@ -37,11 +37,9 @@ fn separations<const N: usize>(
     for point in b.points() {
         for i in 0..N {
             let height = point.dot(axes[i]);
-            lowest[i] = if height < lowest[i] {
-                height
-            } else {
-                lowest[i]
-            };
+            if height < lowest[i] {
+                lowest[i] = height;
+            }
         }
     }
     for i in 0..N {

@@ -54,7 +54,8 @@ pub struct Cache {
     pub is_used: bool,
 }
 
-/// 一对形状之间的一两个接触点。
+/// 一对形状之间的一两个接触点。有几遍循环只看头几项，`repr(C)` 让它们挨在一起。
+#[repr(C)]
 #[derive(Debug, Clone, Copy)]
 pub struct Contact {
     /// 是哪两个形状。
@@ -63,16 +64,18 @@ pub struct Contact {
     bodies: [u32; 2],
     /// 双方在求解器里的下标。
     pub ends: [u32; 2],
+    /// 宽限：暂不追究的那一份深度（m）。
+    pub allowance: f32,
+    /// 求解器最近一个子步里在这里用了力。
+    pub is_loaded: bool,
+    /// 求解器在最近一段里用过力。
+    pub has_pushed: bool,
+    count: u8,
     /// 往前看的这段时间里，双方至多相对走多远，以尺寸为单位。
     pub travel: f32,
     /// 从 A 指向 B 的单位向量。
     pub normal: Vec2,
     points: [Point; 2],
-    count: u8,
-    /// 求解器最近一个子步里在这里用了力。
-    pub is_loaded: bool,
-    /// 求解器在最近一段里用过力。
-    pub has_pushed: bool,
     /// 预计再过多久（s）碰上；用此刻的流形就是 0。
     pub time: f32,
     /// 那时 B 的质心（m）。
@@ -81,8 +84,6 @@ pub struct Contact {
     pub size: f32,
     /// 相对转过 1 rad，接触点至多挪多远（m）。
     pub reach: f32,
-    /// 宽限：暂不追究的那一份深度（m）。
-    pub allowance: f32,
     /// 这一对表面的系数。
     pub material: Material,
     /// 表面的流动使 B 沿切线多滑多快（m/s）。

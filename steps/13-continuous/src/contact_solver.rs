@@ -115,10 +115,12 @@ impl Constraints for SequentialSolver {
             // 同第 10 步，只是推开的速度不设上限：它与深度成正比，本来就跟着尺寸变。
             let depth = row.constraint.depth_now(a, b);
             let Softness { rate, scale } = if depth > 0.0 { spring } else { gap };
-            let n = &mut row.constraint.normal;
+            let n = &row.constraint.normal;
             let rigid = n.impulse + n.effective_mass * (rate * depth - n.speed(a, b));
-            n.settle(a, b, (scale * rigid).max(0.0));
-            row.solve_friction(a, b);
+            if rigid > 0.0 || !row.constraint.is_idle() {
+                row.constraint.normal.settle(a, b, (scale * rigid).max(0.0));
+                row.solve_friction(a, b);
+            }
         }
     }
 
@@ -132,8 +134,8 @@ impl Constraints for SequentialSolver {
     }
 }
 
+// ANCHOR: friction
 impl Row {
-    // ANCHOR: friction
     #[inline]
     fn solve_friction(&mut self, a: &mut Mover, b: &mut Mover) {
         let (it, flow) = (&mut self.constraint, self.surface_speed);

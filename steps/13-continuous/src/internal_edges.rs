@@ -22,7 +22,7 @@ impl NarrowPhase<'_> {
         margin: f32,
     ) -> Option<Manifold> {
         if let (Some(a), b, true) = (pair.collider_a(), pair.b, self.hides_seams) {
-            let [on_a, on_b] = [self.surface(a, b, b), self.surface(b, a, b)];
+            let [on_a, on_b] = [self.surface(a, b, true), self.surface(b, a, false)];
             if on_a.only_grazes(&manifold) {
                 return None;
             } else if on_a.has_neighbours() && on_a.is_buried(&manifold) {
@@ -37,17 +37,17 @@ impl NarrowPhase<'_> {
 
     /// `probe` 不转动地沿 `way` 走，以 `manifold` 碰到了 `own`：它是不是只蹭到一条接缝。
     pub fn skims(&self, own: &Collider, probe: &Collider, manifold: &Manifold, way: Vec2) -> bool {
-        let surface = self.surface(own, probe, probe);
+        let surface = self.surface(own, probe, true);
         surface.overlap(way.perp()) < SLIGHT * probe.size && surface.is_buried(manifold)
     }
 
-    fn surface<'a>(&'a self, own: &'a Collider, other: &'a Collider, b: &Collider) -> Surface<'a> {
+    fn surface<'a>(&'a self, own: &'a Collider, other: &'a Collider, is_b: bool) -> Surface<'a> {
         Surface {
             world: self,
             own,
             other,
-            size: b.size,
-            is_other_b: std::ptr::eq(other, b),
+            size: if is_b { other.size } else { own.size },
+            is_other_b: is_b,
         }
     }
 }

@@ -110,12 +110,16 @@ impl<S: ContactSolver> Pipeline<S> {
         if touches || travel < SLIGHT * size || self.without.look_ahead {
             return Some((0.0, present?));
         }
-        // 保守推进的第一次：缝隙刚才已经量过了，多半一看就知道过不去。
-        let crosses =
-            |it: Manifold| it.depth() + (swing - velocity.dot(it.normal)) * horizon >= 0.0;
-        if nearest.map_or(travel > margin, crosses)
-            && let Some(time) = pair.time_of_impact(paths, horizon)
-        {
+        // 不挡这条路的接触，碰不到也留着，万一被别的东西推了过去。
+        let is_clear = |it: &ContactPoint, normal: Vec2| {
+            let anchors = [it.position - a.position, it.position - b.position];
+            it.depth + closing(anchors, normal, paths) * horizon < -SKIN * size
+        };
+        let clear = present.filter(|all| all.points().iter().all(|it| is_clear(it, all.normal)));
+        // 流形以外的点都隔着余量，走不出余量就碰不到。
+        let stays = |it: Manifold| (swing - velocity.dot(it.normal)) * horizon < CORE * size;
+        let misses = nearest.map_or(travel < margin, |it| clear.is_some() && stays(it));
+        if !misses && let Some(time) = pair.time_of_impact(paths, horizon) {
             let poses = &|body| match self.broad_phase.entry(body) {
                 entry if !entry.is_awake => entry.pose,
                 entry => entry.path.pose(time),
@@ -124,13 +128,7 @@ impl<S: ContactSolver> Pipeline<S> {
             let manifold = NarrowPhase { poses, ..*now }.manifold(pair, margin + travel);
             return Some((time, manifold?));
         }
-        // 碰不到。此刻的接触要是不挡这条路，就留着它，万一被别的东西推了过去。
-        let present = present?;
-        let is_clear = |it: &ContactPoint| {
-            let anchors = [it.position - a.position, it.position - b.position];
-            it.depth + closing(anchors, present.normal, paths) * horizon < -SKIN * size
-        };
-        (present.points().iter().all(is_clear)).then_some((0.0, present))
+        Some((0.0, clear?))
     }
     // ANCHOR_END: look
 }

@@ -6,7 +6,7 @@ use step11_joints::{JointSolver, Kick};
 use crate::contact_solver::{both, resist};
 
 /// 一遍里的修正合起来小于冲量的这么多倍，就算解完了。
-const SETTLED: f32 = 1e-4;
+const SETTLED: f32 = 1e-5;
 
 /// 撞在一个点上。
 #[derive(Debug, Clone, Copy)]
@@ -29,15 +29,11 @@ pub(crate) fn strike(
 ) {
     let ends = blows.iter().flat_map(|blow| blow.constraint.movers);
     kick.begin(ends.map(|end| end as usize), movers, joints);
-    // 先不带摩擦解一次，对称的撞击才不会被头几遍的偏差带歪。
-    solve(blows, &mut kick.changes, 0.0);
-    solve(blows, &mut kick.changes, 1.0);
+    solve(blows, &mut kick.changes);
     let (mut asked, mut most) = (0.0, 0.0);
     for blow in &*blows {
-        let (it, [a, b]) = (
-            &blow.constraint,
-            both(&mut kick.changes, blow.constraint.movers),
-        );
+        let it = &blow.constraint;
+        let [a, b] = both(&mut kick.changes, it.movers);
         asked += it.normal.impulse * blow.wanted + it.tangent.impulse * it.tangent.speed(a, b);
         most += 2.0 * (it.normal.impulse * blow.closing - it.tangent.impulse * blow.sliding);
     }
@@ -59,8 +55,8 @@ pub(crate) fn strike(
 // ANCHOR_END: strike
 
 // ANCHOR: solve
-/// 第 8 步的累积冲量，摩擦系数乘以 `grip`。
-fn solve(blows: &mut [Blow], changes: &mut [Mover], grip: f32) {
+/// 第 8 步的累积冲量，连同摩擦。
+fn solve(blows: &mut [Blow], changes: &mut [Mover]) {
     // 很大的一组反正收敛不了，剩下的留给下一轮。
     for _ in 0..(512 / blows.len()).clamp(4, 32) {
         let (mut corrected, mut sum) = (0.0, 0.0);
@@ -70,8 +66,7 @@ fn solve(blows: &mut [Blow], changes: &mut [Mover], grip: f32) {
             let n = &mut it.normal;
             let total = (n.impulse + n.effective_mass * (blow.wanted - n.speed(a, b))).max(0.0);
             n.settle(a, b, total);
-            let limit = grip * it.friction * total;
-            resist(&mut it.tangent, [a, b], blow.sliding, limit);
+            resist(&mut it.tangent, [a, b], blow.sliding, it.friction * total);
             corrected += (it.impulse() - before).abs().element_sum();
             sum += total;
         }

@@ -120,13 +120,8 @@ impl World {
     fn hit(&self, impacts: impl Iterator<Item = Impact> + Clone, speed: f32) -> Event {
         let first = impacts.clone().next().expect("至少有一个点");
         let (a, b) = self.roles(body_pair(ends(&first)));
-        let toward_b = |at: Collision| {
-            if b.0.slot == at.b {
-                at.normal
-            } else {
-                -at.normal
-            }
-        };
+        let sign = |at: Collision| if b.0.slot == at.b { 1.0 } else { -1.0 };
+        let toward_b = |at: Collision| sign(at) * at.normal;
         let (mut point, mut normal, mut impulse) = (first.collision.point, Vec2::ZERO, 0.0);
         for it in impacts.filter(|it| it.normal_impulse > 0.0) {
             impulse += it.normal_impulse;

@@ -102,6 +102,25 @@ fn a_box_does_not_creep_into_the_wall_of_a_turning_drum() {
 }
 
 #[test]
+fn a_spinning_box_lands_on_whichever_corner_arrives_first() {
+    for_random_cases(3000, |random| {
+        let mut world = on_a_floor(wood());
+        // 一步落下的距离与缝隙相仿，离得近的角又可能正在转开。
+        let gap = random.between(0.1, 0.4);
+        let (angle, spin) = (random.between(-0.03, 0.03), random.between(-8.0, 8.0));
+        let fall = vec2(0.0, -gap / DT * random.between(0.8, 1.2));
+        let start = vec2(0.0, 0.5 + gap);
+        let thrown = world.add_with(&slab(1.0, 1.0), start, |body, _| {
+            (body.angle, body.spin, body.velocity) = (angle, spin, fall);
+        });
+        world.step(DT).unwrap();
+        let (shape, pose) = world.shapes_of(thrown.unwrap()).next().unwrap();
+        let depth = -shape.bounds(pose).min.y;
+        assert!(depth < 0.01, "{depth}");
+    });
+}
+
+#[test]
 fn a_ball_thrown_into_a_narrow_v_stays_out_of_its_sides() {
     for_random_cases(40, |random| {
         let mut world = in_the_air();
