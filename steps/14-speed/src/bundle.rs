@@ -113,6 +113,14 @@ impl Manifolds {
         }
     }
 
+    /// 把第 `lane` 条通道的力和冲量写回它的接触。
+    #[inline]
+    pub fn store(&self, lane: usize, contact: &mut Contact, h: f32) {
+        for (k, point) in self.points[..self.count].iter().enumerate() {
+            contact.record(k, point.impulse().get(lane), point.total.get(lane), h);
+        }
+    }
+
     /// 没有一条通道在用力。
     #[inline(always)]
     fn is_idle(&self) -> bool {
@@ -229,16 +237,5 @@ impl Bundle<Manifolds> {
             point.solve_friction(motion, friction);
             point.total = point.total + point.impulse();
         });
-    }
-
-    /// 把每条通道的力和冲量写回它的接触。
-    #[inline]
-    pub fn store(&self, contacts: &mut [Contact], h: f32) {
-        for (lane, index) in self.sources().enumerate() {
-            for (k, point) in self.rows.points[..self.rows.count].iter().enumerate() {
-                let latest = point.impulse().get(lane);
-                contacts[index].record(k, latest, point.total.get(lane), h);
-            }
-        }
     }
 }

@@ -15,16 +15,8 @@ const KINDS: usize = 4;
 pub struct Bundle<T> {
     pub ends: [WideBodies; 2],
     pub rows: T,
-    /// 用了几条通道，每一条来自第几个接触或者关节。
+    /// 用了几条通道。
     len: usize,
-    sources: [u32; LANES],
-}
-
-impl<T> Bundle<T> {
-    #[inline]
-    pub fn sources(&self) -> impl Iterator<Item = usize> {
-        self.sources[..self.len].iter().map(|&it| it as usize)
-    }
 }
 
 /// 把约束分成一捆一捆。
@@ -34,6 +26,8 @@ pub struct Colouring<T> {
     taken: Vec<u32>,
     /// 每种颜色的每一类一张表。
     lists: Vec<Vec<Bundle<T>>>,
+    /// 按放进来的先后：第几个约束，在第几张表的第几条通道。
+    places: Vec<[u32; 3]>,
 }
 
 impl<T: Clone + Default> Colouring<T> {
@@ -42,6 +36,7 @@ impl<T: Clone + Default> Colouring<T> {
         self.taken.clear();
         self.taken.resize(count, 0);
         self.lists.iter_mut().for_each(Vec::clear);
+        self.places.clear();
     }
 
     // ANCHOR: paint
@@ -77,9 +72,11 @@ impl<T: Clone + Default> Colouring<T> {
             (vacant.ends.iter_mut()).for_each(|it| it.indices.fill(movers.len() as u32 - 1));
             list.push(vacant);
         }
-        let bundle = list.last_mut().expect("刚添了一捆");
+        let full = list.len() - 1;
+        let bundle = &mut list[full];
         let lane = bundle.len;
-        (bundle.sources[lane], bundle.len) = (source as u32, lane + 1);
+        (self.places).push([source, index, LANES * full + lane].map(|it| it as u32));
+        bundle.len += 1;
         bundle.ends[0].set(lane, a, &movers[a]);
         bundle.ends[1].set(lane, b, &movers[b]);
         (&mut bundle.rows, lane)
@@ -96,9 +93,13 @@ impl<T: Clone + Default> Colouring<T> {
         }
     }
 
-    /// 每一捆和它的颜色，顺序同上。
-    pub fn iter(&self) -> impl Iterator<Item = (usize, &Bundle<T>)> {
-        let lists = self.lists.iter().enumerate();
-        lists.flat_map(|(index, list)| list.iter().map(move |bundle| (index / KINDS, bundle)))
+    /// 按放进来的先后，每个约束的颜色和下标，它的那一捆和那条通道。
+    #[inline]
+    pub fn members(&self) -> impl Iterator<Item = ((usize, usize), &T, usize)> {
+        self.places.iter().map(|place| {
+            let [source, index, k] = place.map(|it| it as usize);
+            let rows = &self.lists[index][k / LANES].rows;
+            ((index / KINDS, source), rows, k % LANES)
+        })
     }
 }

@@ -40,6 +40,14 @@ impl Hinges {
         (self.between).set(lane, poses[1].position - poses[0].position);
         (self.impulse).set(lane, h * vec2(joint.memory[0], joint.memory[1]));
     }
+
+    /// 把第 `lane` 条通道的力和冲量写回它的关节。
+    #[inline]
+    pub fn store(&self, lane: usize, joint: &mut Joint, h: f32) {
+        let [x, y, ..] = &mut joint.memory;
+        (*x, *y) = remember(vec2(*x, *y), self.impulse.get(lane), h).into();
+        joint.impulse += self.total.get(lane).extend(0.0);
+    }
 }
 
 impl Bundle<Hinges> {
@@ -100,15 +108,6 @@ impl Bundle<Hinges> {
             (it.total, it.spins) = (it.total + impulse, [spin_a, spin_b]);
         }
         self.push(movers, before, more);
-    }
-
-    /// 把力和冲量写回关节。
-    pub fn store(&self, joints: &mut [Joint], h: f32) {
-        for (lane, source) in self.sources().enumerate() {
-            let [x, y, ..] = &mut joints[source].memory;
-            (*x, *y) = remember(vec2(*x, *y), self.rows.impulse.get(lane), h).into();
-            joints[source].impulse += self.rows.total.get(lane).extend(0.0);
-        }
     }
 
     #[inline(always)]

@@ -40,10 +40,11 @@ pub struct WideSolver {
 }
 
 impl WideSolver {
-    /// 按求解的顺序，每个着了色的接触的颜色和下标。
-    pub fn colours(&self) -> impl Iterator<Item = (usize, usize)> {
-        let bundles = self.bundles.iter();
-        bundles.flat_map(|(colour, bundle)| bundle.sources().map(move |index| (colour, index)))
+    /// 按颜色的顺序，每个着了色的接触的颜色和下标。
+    pub fn colours(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let mut all = Vec::from_iter(self.bundles.members().map(|it| it.0));
+        all.sort_unstable();
+        all.into_iter()
     }
 
     #[inline(always)]
@@ -77,15 +78,19 @@ impl ContactSolver for WideSolver {
         }
         self.for_each(|bundle| bundle.prepare(h));
         // ANCHOR_END: load
-        for (_, bundle) in self.bundles.iter().filter(|_| self.without.lanes) {
-            (bundle.sources()).for_each(|index| self.rest.add(index, &contacts[index], states));
+        if self.without.lanes {
+            (self.colours()).for_each(|(_, k)| self.rest.add(k, &contacts[k], states));
         }
     }
 
     fn store(&mut self, contacts: &mut [Contact], joints: &mut [Joint]) {
-        let h = self.h;
-        self.for_each(|bundle| bundle.store(contacts, h));
-        self.hinges.for_each(|bundle| bundle.store(joints, h));
+        // 一捆的接触散在各处；照接触的顺序写回，内存才是顺着走的。
+        for ((_, k), rows, lane) in self.bundles.members().filter(|_| !self.without.lanes) {
+            rows.store(lane, &mut contacts[k], self.h);
+        }
+        for ((_, k), rows, lane) in self.hinges.members() {
+            rows.store(lane, &mut joints[k], self.h);
+        }
         self.rest.store(contacts, joints);
     }
 
@@ -129,8 +134,7 @@ impl Constraints for WideSolver {
             }
             return;
         } else if self.can_replay {
-            self.given
-                .extend(movers.iter().map(|it| (it.velocity, it.spin)));
+            (self.given).extend(movers.iter().map(|it| (it.velocity, it.spin)));
         }
         let (h, rate) = (self.h, pull_rate(self.h));
         self.hinges.for_each(|it| it.warm_start(movers, h, rate));
