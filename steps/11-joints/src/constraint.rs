@@ -111,7 +111,7 @@ impl Constraint {
             }
             Kind::Slider(axis, _) | Kind::Wheel(axis, _) => {
                 let axis = turn_a.rotate(self.rotation_a).rotate(axis.normalize());
-                let rail = |n| along_rail(on_a, on_b, n, h);
+                let rail = |n| along_rail(a, [on_a, on_b], n, h, substep.span);
                 self.arms[0] += on_b.position - on_a.position;
                 [rail(axis.perp()), angle, rail(axis)]
             }

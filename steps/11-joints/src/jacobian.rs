@@ -89,8 +89,6 @@ pub struct Anchor {
     velocity: Vec2,
     /// 沿弦的速度减去沿切线的速度（m/s）。
     bend: Vec2,
-    /// 刚体在接下来的一个子步里转过的角（rad）。
-    turn: f32,
 }
 
 impl Anchor {
@@ -107,7 +105,6 @@ impl Anchor {
             position: center + arm,
             velocity: mover.velocity + mover.spin * arm.perp(),
             bend: excess.rotate(arm) / h,
-            turn,
         }
     }
     // ANCHOR_END: chord
@@ -138,13 +135,17 @@ pub fn distance(a: &Anchor, b: &Anchor, h: f32) -> [Jacobian; 2] {
 }
 
 // ANCHOR: rail
-/// C = n·d，但 n 跟着 A 转。多出来的一项把 A 的力臂伸到了 B 的锚点。
-pub fn along_rail(a: &Anchor, b: &Anchor, n: Vec2, h: f32) -> Jacobian {
-    let mut slide = along(a, b, n);
-    slide.a.z -= (b.position - a.position).perp_dot(n);
+/// C = n·d，但 n 跟着 A（`rail`）转。`span` 是 h，在一步的开头是 h/2。
+pub fn along_rail(rail: &Mover, [a, b]: [&Anchor; 2], n: Vec2, h: f32, span: f32) -> Jacobian {
+    // 受力的是 A 上压在 B 的锚点底下的那一点。C 仍从 A 的锚点量起。
+    let d = b.position - a.position;
+    let mut under = Anchor::new(rail, Vec2::ZERO, a.arm + d, h);
+    under.position = a.position;
+    let mut slide = along(&under, b, n);
+    let sliding = b.velocity - under.velocity - (2.0 * span / h - 1.0) * (b.bend - under.bend);
     // 这一项与速度成正比。转得太快，它就不再是修正，反而越算越大。
-    let turn = a.turn * f32::from(a.turn.abs() < LARGEST_TURN);
-    slide.bend += turn * (n.perp_dot(b.velocity - a.velocity) - 0.5 * turn / h * slide.value);
+    let turn = rail.spin * h;
+    slide.bend += turn * f32::from(turn.abs() < LARGEST_TURN) * n.perp_dot(sliding);
     slide
 }
 // ANCHOR_END: rail

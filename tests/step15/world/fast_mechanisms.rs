@@ -95,3 +95,35 @@ fn a_sprung_pair_that_bounces_on_two_corners_in_turn_gains_no_energy() {
         }
     });
 }
+
+#[test]
+fn a_slider_on_a_whirling_rail_gains_no_energy() {
+    let stops = Freedom::FREE.with_limit(-0.5, 0.5);
+    let spring = Freedom::FREE.with_spring(0.0, 3000.0, 0.0);
+    for freedom in [Freedom::FREE, stops, spring] {
+        for_random_cases(200, |random| {
+            let mut world = World::default();
+            let at = vec2(random.between(-1.0, 1.0), random.between(-0.5, 0.5));
+            let sizes = [2.0, 0.5, 1.0, 1.0].map(|most| random.between(0.2 * most, most));
+            let rail = add(&mut world, slab(sizes[0], sizes[1]), sizes[0], Vec2::ZERO);
+            let block = add(&mut world, slab(sizes[2], sizes[3]), sizes[2], at);
+            let kind = match random.between(0.0, 1.0) < 0.5 {
+                true => JointKind::Slider(Vec2::X, freedom),
+                false => JointKind::Wheel(Vec2::X, freedom),
+            };
+            pin(&mut world, kind, Some(rail), block, at);
+            // 最快时一个子步转过 2 rad，子步早已跟不上：能量可以少，仍然不许多。
+            let spin = random.magnitude(20.0, 960.0);
+            for handle in [rail, block] {
+                let body = world.body_mut(handle).unwrap();
+                (body.spin, body.velocity) = (spin, spin * body.position.perp());
+            }
+            let before = world.energy();
+            for _ in 0..60 {
+                world.step(DT).unwrap();
+                let ratio = world.energy() / before;
+                assert!(ratio < 1.02, "{spin} rad/s：能量是原来的 {ratio} 倍");
+            }
+        });
+    }
+}
