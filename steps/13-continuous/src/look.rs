@@ -15,6 +15,9 @@ use crate::pipeline::Pipeline;
 use crate::shape_pair::{PairKey, ShapePair};
 use crate::tolerance::{CORE, SKIN, SLIGHT};
 
+/// 平常的载荷就能把软接触压到这么深（m），与尺寸无关。
+const SAG: f32 = 0.005;
+
 impl<S: ContactSolver> Pipeline<S> {
     /// 找出预测的路上的接触。
     pub fn look(&mut self, world: &StepContext) {
@@ -79,7 +82,7 @@ impl<S: ContactSolver> Pipeline<S> {
         }
         // 程序刚摆出来的重叠先不追究。已经托着东西的接触不算：那份深度是压出来的。
         if edit >= Edit::Placed && !contact.is_loaded && !self.without.easing {
-            contact.allowance = contact.depth().max(0.0);
+            contact.allowance = (contact.depth() - SAG.min(SLIGHT * contact.size)).max(0.0);
         }
         // ANCHOR_END: allowance
         contact.attach(&self.states, a.speed_against(b) * self.horizon());

@@ -120,19 +120,43 @@ fn the_energy_counts_every_kind_of_spring() {
     }
 }
 
+/// 存档里只有位置。软接触的力由深度决定，所以照着位置再摆一遍，塔不该再被压矮一次。
+#[test]
+fn a_resting_stack_built_again_from_its_positions_does_not_sink_again() {
+    for (count, side) in [(5, 0.5), (10, 1.0), (10, 10.0)] {
+        let build = |heights: &[f32]| {
+            let mut world = on_a_floor(wood());
+            let add = |&y| world.add(&slab(side, side), vec2(0.0, y)).unwrap();
+            let top = *Vec::from_iter(heights.iter().map(add)).last().unwrap();
+            (world, top)
+        };
+        let heights = Vec::from_iter((0..count).map(|k| side * (0.5 + k as f32)));
+        let (mut saved, top) = build(&heights);
+        run(&mut saved, 300);
+        let rest = position(&saved, top).y;
+        let sag = heights[count - 1] - rest;
+        let (mut loaded, top) = build(&Vec::from_iter(saved.bodies().map(|it| it.1.position.y)));
+        for _ in 0..120 {
+            run(&mut loaded, 1);
+            assert_near(position(&loaded, top).y, rest, sag / 3.0, "塔顶");
+        }
+    }
+}
+
 #[test]
 fn a_stack_created_overlapping_eases_apart() {
-    let mut world = on_a_floor(wood());
-    let add = |k| {
-        world
-            .add(&slab(1.0, 1.0), vec2(0.0, 0.5 + 0.9 * k as f32))
-            .unwrap()
-    };
-    let top = *Vec::from_iter((0..10).map(add)).last().unwrap();
-    for _ in 0..600 {
-        run(&mut world, 1);
-        assert!(position(&world, top).y < 9.52, "被抛了起来");
+    for (side, pitch) in [(1.0, 0.9), (10.0, 9.9)] {
+        let mut world = on_a_floor(wood());
+        let add = |k| {
+            let at = vec2(0.0, 0.5 * side + pitch * k as f32);
+            world.add(&slab(side, side), at).unwrap()
+        };
+        let top = *Vec::from_iter((0..10).map(add)).last().unwrap();
+        for _ in 0..600 {
+            run(&mut world, 1);
+            assert!(position(&world, top).y < 9.5 * side + 0.02, "被抛了起来");
+        }
+        assert_near(position(&world, top).y, 9.5 * side, 0.03, "塔顶");
+        assert!(world.is_asleep(top));
     }
-    assert_near(position(&world, top).y, 9.5, 0.03, "塔顶");
-    assert!(world.is_asleep(top));
 }
