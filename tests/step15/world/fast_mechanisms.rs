@@ -62,9 +62,7 @@ fn a_whirling_mechanism_that_hits_itself_keeps_its_angular_momentum() {
         (world.add_joint(rod, Some(weight), small, [far, right])).unwrap();
         world.body_mut(weight).unwrap().velocity = random.between(30.0, 70.0) * Vec2::Y;
         let angular_momentum = |world: &World| {
-            let bodies = world.bodies().map(|(_, it)| it);
-            let each =
-                bodies.map(|it| it.mass * it.position.perp_dot(it.velocity) + it.inertia * it.spin);
+            let each = world.bodies().map(|(_, it)| it.angular_momentum());
             each.sum::<f32>()
         };
         let before = angular_momentum(&world);
