@@ -135,7 +135,7 @@ pub fn distance(a: &Anchor, b: &Anchor, h: f32) -> [Jacobian; 2] {
 }
 
 // ANCHOR: rail
-/// C = n·d，但 n 跟着 A（`rail`）转。`span` 是 h，在一步的开头是 h/2。
+/// C = n·d，但 n 跟着 A（`rail`）转。`span` 是力作用的时间：h，或者 h/2。
 pub fn along_rail(rail: &Mover, [a, b]: [&Anchor; 2], n: Vec2, h: f32, span: f32) -> Jacobian {
     // 受力的是 A 上压在 B 的锚点底下的那一点。C 仍从 A 的锚点量起。
     let mut under = Anchor::new(rail, Vec2::ZERO, a.arm + (b.position - a.position), h);
